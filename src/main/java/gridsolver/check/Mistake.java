@@ -1,4 +1,4 @@
 package gridsolver.check;
 
-/** A known way to get a problem wrong, and how to mend it. */
+/** A known way to get a problem wrong, and how to fix it. */
 public record Mistake(String name, String advice) {}

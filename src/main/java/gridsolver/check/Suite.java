@@ -1,6 +1,7 @@
 package gridsolver.check;
 
 import java.util.AbstractList;
+import java.util.List;
 
 /**
  * The cases of a seed: small and tricky ones, then the judge's largest. Each is made when it is
@@ -25,6 +26,11 @@ public final class Suite<G> extends AbstractList<Case<G>> {
   public static <G> Suite<G> of(Subject<G> subject, String seed, int size) {
     int large = size == 1 ? 0 : Math.max(1, size / CASES_PER_LARGE_ONE);
     return new Suite<>(subject, seed, size - large, large);
+  }
+
+  /** The 80 cases of a pack, small ones first. They are the same in every release. */
+  public static <G> List<Case<G>> ofPack(Subject<G> subject, String seed) {
+    return new Suite<>(subject, seed, 72, 8);
   }
 
   @Override

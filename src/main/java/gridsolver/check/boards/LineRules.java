@@ -70,10 +70,10 @@ final class LineRules {
   static void closeGaps(byte[] line) {
     int filled = 0;
     for (int place = 0; place < line.length; place++) {
-      byte level = line[place];
+      byte rank = line[place];
       line[place] = 0;
-      if (level != 0) {
-        line[filled++] = level;
+      if (rank != 0) {
+        line[filled++] = rank;
       }
     }
   }

@@ -5,7 +5,7 @@ import gridsolver.game2048.Move;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable square board that moves by any rule. A cell holds its tile's exponent, or 0. */
+/** An immutable square board that moves by any rule. A cell holds its tile's rank, or 0. */
 final class Tiles {
   /** Slides one line in place, toward its index 0. */
   @FunctionalInterface
@@ -14,21 +14,21 @@ final class Tiles {
   }
 
   private final int side;
-  private final byte[] levels;
+  private final byte[] ranks;
 
-  Tiles(int side, byte[] levels) {
+  Tiles(int side, byte[] ranks) {
     this.side = side;
-    this.levels = levels;
+    this.ranks = ranks;
   }
 
   static Tiles of(Board board) {
     int side = board.rows();
-    byte[] levels = new byte[side * side];
-    for (int cell = 0; cell < levels.length; cell++) {
+    byte[] ranks = new byte[side * side];
+    for (int cell = 0; cell < ranks.length; cell++) {
       long tile = board.tile(cell / side, cell % side);
-      levels[cell] = (byte) (tile == 0 ? 0 : Long.numberOfTrailingZeros(tile));
+      ranks[cell] = (byte) (tile == 0 ? 0 : Long.numberOfTrailingZeros(tile));
     }
-    return new Tiles(side, levels);
+    return new Tiles(side, ranks);
   }
 
   /** The cell, in reading order, that is {@code place} cells from the wall in a line of a move. */
@@ -42,13 +42,13 @@ final class Tiles {
   }
 
   Tiles move(Move move, LineRule rule) {
-    byte[] moved = new byte[levels.length];
+    byte[] moved = new byte[ranks.length];
     byte[] tiles = new byte[side];
     int stride = cell(side, move, 0, 1) - cell(side, move, 0, 0);
     for (int line = 0; line < side; line++) {
       int wall = cell(side, move, line, 0);
       for (int place = 0; place < side; place++) {
-        tiles[place] = levels[wall + place * stride];
+        tiles[place] = ranks[wall + place * stride];
       }
       rule.slide(tiles);
       for (int place = 0; place < side; place++) {
@@ -60,44 +60,44 @@ final class Tiles {
 
   /** The board turned so that a move up on this one is {@code move} on that one. */
   Tiles upAs(Move move) {
-    byte[] turned = new byte[levels.length];
-    for (int cell = 0; cell < levels.length; cell++) {
-      turned[cell(side, move, cell % side, cell / side)] = levels[cell];
+    byte[] turned = new byte[ranks.length];
+    for (int cell = 0; cell < ranks.length; cell++) {
+      turned[cell(side, move, cell % side, cell / side)] = ranks[cell];
     }
     return new Tiles(side, turned);
   }
 
   long largest() {
     int top = 0;
-    for (byte level : levels) {
-      top = Math.max(top, level);
+    for (byte rank : ranks) {
+      top = Math.max(top, rank);
     }
     return tile(top);
   }
 
   int cells() {
-    return levels.length;
+    return ranks.length;
   }
 
   Board toBoard() {
     long[][] tiles = new long[side][side];
-    for (int cell = 0; cell < levels.length; cell++) {
-      tiles[cell / side][cell % side] = tile(levels[cell]);
+    for (int cell = 0; cell < ranks.length; cell++) {
+      tiles[cell / side][cell % side] = tile(ranks[cell]);
     }
     return Board.of(tiles);
   }
 
-  private static long tile(int level) {
-    return level == 0 ? 0 : 1L << level;
+  private static long tile(int rank) {
+    return rank == 0 ? 0 : 1L << rank;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Tiles tiles && Arrays.equals(levels, tiles.levels);
+    return other instanceof Tiles tiles && Arrays.equals(ranks, tiles.ranks);
   }
 
   @Override
   public int hashCode() {
-    return Arrays.hashCode(levels);
+    return Arrays.hashCode(ranks);
   }
 }

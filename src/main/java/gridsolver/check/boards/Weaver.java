@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Chance equalities can spoil the plan, so callers solve the board to learn what they got.
  */
 final class Weaver {
-  private static final int TOP_LEVEL = 10;
+  private static final int TOP_RANK = 10;
 
   /** A tile of the start, or the merge of two others. */
   private static final class Tile {
@@ -29,7 +29,7 @@ final class Weaver {
     /** A tile whose value this one should share, to make a run of three. */
     @Nullable Tile twin;
 
-    int level;
+    int rank;
 
     Tile(int cell) {
       this.cell = cell;
@@ -113,35 +113,35 @@ final class Weaver {
   }
 
   private Board fillIn() {
-    byte[] levels = new byte[cells.length];
+    byte[] ranks = new byte[cells.length];
     int top = 0;
     for (Tile tile : cells) {
       if (tile != null && tile.height == tallest && top == 0) {
         int least = tile.height + 1;
-        top = random.between(least, Math.max(least, TOP_LEVEL + tile.shallowest));
-        assign(tile, top, levels);
+        top = random.between(least, Math.max(least, TOP_RANK + tile.shallowest));
+        assign(tile, top, ranks);
       }
     }
     // The lower the other tiles, the longer the winner is the board's largest tile.
     int ceiling = Math.max(1, top - random.between(1, Math.max(1, top / 2)));
     for (Tile tile : cells) {
-      if (tile != null && tile.level == 0) {
+      if (tile != null && tile.rank == 0) {
         int least = tile.height + 1;
-        int wanted = tile.twin == null ? 0 : tile.twin.level;
-        int level = wanted >= least ? wanted : random.between(least, Math.max(least, ceiling));
-        assign(tile, level, levels);
+        int wanted = tile.twin == null ? 0 : tile.twin.rank;
+        int rank = wanted >= least ? wanted : random.between(least, Math.max(least, ceiling));
+        assign(tile, rank, ranks);
       }
     }
-    return new Tiles(side, levels).toBoard();
+    return new Tiles(side, ranks).toBoard();
   }
 
-  private static void assign(Tile tile, int level, byte[] levels) {
-    tile.level = level;
+  private static void assign(Tile tile, int rank, byte[] ranks) {
+    tile.rank = rank;
     if (tile.near != null && tile.far != null) {
-      assign(tile.near, level - 1, levels);
-      assign(tile.far, level - 1, levels);
+      assign(tile.near, rank - 1, ranks);
+      assign(tile.far, rank - 1, ranks);
     } else {
-      levels[tile.cell] = (byte) Math.min(level, TOP_LEVEL);
+      ranks[tile.cell] = (byte) Math.min(rank, TOP_RANK);
     }
   }
 
