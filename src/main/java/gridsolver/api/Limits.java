@@ -2,20 +2,25 @@ package gridsolver.api;
 
 import gridsolver.api.reply.ReplyCap;
 import java.time.Duration;
+import java.util.function.LongSupplier;
 
 /**
  * The time and room that a request has.
  *
- * @param deadline the {@link System#nanoTime} at which solving must stop
+ * @param deadline the reading of {@code nanoClock} at which solving must stop
  */
-public record Limits(long deadline, ReplyCap replyCap) {
+public record Limits(long deadline, ReplyCap replyCap, LongSupplier nanoClock) {
   public static Limits of(Duration time, ReplyCap replyCap) {
-    return new Limits(System.nanoTime() + time.toNanos(), replyCap);
+    return of(time, replyCap, System::nanoTime);
+  }
+
+  public static Limits of(Duration time, ReplyCap replyCap, LongSupplier nanoClock) {
+    return new Limits(nanoClock.getAsLong() + time.toNanos(), replyCap, nanoClock);
   }
 
   /** The time until the deadline, or zero. */
   public Duration remaining() {
-    return Duration.ofNanos(Math.max(0, deadline - System.nanoTime()));
+    return Duration.ofNanos(Math.max(0, deadline - nanoClock.getAsLong()));
   }
 
   /** The shorter of {@code wanted} and the time that remains. */
@@ -26,6 +31,6 @@ public record Limits(long deadline, ReplyCap replyCap) {
 
   /** These limits, but ending within {@code time} from now. */
   public Limits within(Duration time) {
-    return of(atMost(time), replyCap);
+    return of(atMost(time), replyCap, nanoClock);
   }
 }

@@ -14,6 +14,7 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.time.Duration;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The clock and the log line of one invocation. The line holds no part of the request's grid. */
@@ -35,7 +36,6 @@ public final class Invocation implements JsonObject {
   private int status;
   private Tally tally = Tally.NONE;
   private @Nullable Problem problem;
-  private @Nullable Throwable fault;
 
   Invocation(String puzzle, Context context) {
     this.puzzle = puzzle;
@@ -74,17 +74,14 @@ public final class Invocation implements JsonObject {
 
   /** Notes a failure, and returns what the caller may see of it. */
   public Problem fail(Throwable failure) {
-    if (failure instanceof Problem known) {
-      problem = known;
-    } else {
-      fault = failure;
-      problem =
-          new Problem(
-              ProblemCode.INTERNAL,
-              "The request failed through no fault of its own. The function's log has the cause, under the request id "
-                  + context.getAwsRequestId()
-                  + ".");
-    }
+    problem =
+        failure instanceof Problem known
+            ? known
+            : Problem.internal(
+                "The request failed through no fault of its own. The function's log has the cause, under the request id "
+                    + context.getAwsRequestId()
+                    + ".",
+                failure);
     tally = Tally.ONE_FAILED;
     return problem;
   }
@@ -101,12 +98,13 @@ public final class Invocation implements JsonObject {
 
   @Override
   public void writeFields(JsonGenerator json) throws IOException {
-    json.writeStringField("level", fault != null ? "ERROR" : problem != null ? "WARN" : "INFO");
+    json.writeStringField(
+        "level", problem == null ? "INFO" : isOurFault(problem) ? "ERROR" : "WARN");
     json.writeStringField("requestId", context.getAwsRequestId());
     json.writeStringField("puzzle", puzzle);
     json.writeStringField("caller", caller);
     json.writeStringField("action", action == null ? null : action.label());
-    // Only the code: a problem's detail may quote the grid.
+
     json.writeStringField("outcome", problem == null ? "ok" : problem.code().label());
     if (status != 0) {
       json.writeNumberField("status", status);
@@ -119,11 +117,28 @@ public final class Invocation implements JsonObject {
     json.writeFieldName("solveMs");
     json.writeNumber(milliseconds(solveNanos));
     json.writeStringField("compiler", COMPILER);
-    if (fault != null) {
+    if (problem != null) {
+      writeCause(problem, json);
+    }
+  }
+
+  private void writeCause(Problem problem, JsonGenerator json) throws IOException {
+    // Other details may quote the grid, and their caller has read them. A queue reads nothing.
+    if (isOurFault(problem) || problem.code() == ProblemCode.NOT_FOUND || caller.equals("sqs")) {
+      json.writeStringField("detail", problem.detail());
+    }
+    if (problem.getCause() != null || problem.getSuppressed().length > 0) {
       StringWriter trace = new StringWriter();
-      fault.printStackTrace(new PrintWriter(trace));
+      problem.printStackTrace(new PrintWriter(trace));
       json.writeStringField("stackTrace", trace.toString());
     }
+  }
+
+  /** An event's later failures are suppressed by its first. */
+  private static boolean isOurFault(Throwable failure) {
+    return !(failure instanceof Problem known)
+        || known.code() == ProblemCode.INTERNAL
+        || Arrays.stream(failure.getSuppressed()).anyMatch(Invocation::isOurFault);
   }
 
   /** To four decimals, by hand: loading a formatter would add to the cold start. */
