@@ -10,6 +10,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,7 +18,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
   private static final List<String> LAYERS =
-      List.of("game2048", "zones", "cases", "api", "lambda", "check", "cli");
+      List.of("game2048", "zones", "cases", "api", "lambda", "check", "course", "cli");
+  private static final String[] BOARDS = {"gridsolver.game2048", "gridsolver.*.boards"};
+  private static final String[] MAPS = {"gridsolver.zones", "gridsolver.*.maps"};
+  private static final String[] PUZZLES =
+      Stream.of(BOARDS, MAPS).flatMap(Stream::of).toArray(String[]::new);
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -59,9 +64,45 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAPackage("gridsolver.api.*..")
+        .and()
+        .resideOutsideOfPackages(PUZZLES)
         .should()
         .dependOnClassesThat()
         .resideInAPackage("gridsolver.api")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void neitherPuzzleNamesTheOther() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(BOARDS)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(MAPS)
+        .check(PRODUCT);
+    noClasses()
+        .that()
+        .resideInAnyPackage(MAPS)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(BOARDS)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void sharedCodeKnowsNoPuzzle() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(PUZZLES)
+        .and()
+        .resideOutsideOfPackage("gridsolver.cases")
+        // The table, the two handlers, and the template's JOB_MAX_MOVES.
+        .and()
+        .haveNameNotMatching(".*\\.(Puzzles|\\w+Handler|Jobs?)")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(PUZZLES)
         .check(PRODUCT);
   }
 

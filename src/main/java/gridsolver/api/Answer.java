@@ -3,7 +3,7 @@ package gridsolver.api;
 import gridsolver.api.reply.JsonObject;
 
 /** What an action found, ready to be shown in any format. */
-interface Answer extends JsonObject {
+public interface Answer extends JsonObject {
   /** Whether more time could not change it. */
   default boolean proven() {
     return true;

@@ -10,6 +10,7 @@ import gridsolver.api.reply.Tally;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.CaseId;
 import gridsolver.api.request.Format;
+import gridsolver.api.request.Option;
 import gridsolver.api.request.Options;
 import gridsolver.api.request.Request;
 import java.io.IOException;
@@ -21,7 +22,8 @@ record CaseResult(ReplyBuffer json, Tally tally) {
   static <G> CaseResult solve(Puzzle<G> puzzle, Request<G> request, Limits limits) {
     request.throwIfFaulty();
     checkOptions(puzzle, request.options());
-    Answer answer = puzzle.answer(Action.SOLVE, request.requireGrid(), request.options(), limits);
+    Answer answer =
+        puzzle.answer(Action.SOLVE, request.requireGrid(), request.options(), Format.JSON, limits);
     JsonObject result =
         json -> {
           writeId(request.id(), json);
@@ -49,7 +51,7 @@ record CaseResult(ReplyBuffer json, Tally tally) {
 
   static void checkOptions(Puzzle<?> puzzle, Options options) {
     puzzle.check(Action.SOLVE, options);
-    if (options.format(Format.JSON) != Format.JSON) {
+    if (options.get(Option.FORMAT) != Format.JSON) {
       throw Problem.invalid(
           "A batch is answered only in json. Leave format out, or send the cases one at a time.");
     }

@@ -7,6 +7,7 @@ import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
+import gridsolver.api.request.Option;
 import gridsolver.api.request.Options;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ final class GeneratedCase<G> implements Answer {
   GeneratedCase(Puzzle<G> puzzle, String seed, Options options, Format format, Limits limits) {
     this.puzzle = puzzle;
     this.seed = seed;
-    this.family = options.family();
+    this.family = options.get(Option.FAMILY);
     if (!puzzle.families().contains(family)) {
       throw Problem.invalid(
           "family is "
@@ -37,7 +38,7 @@ final class GeneratedCase<G> implements Answer {
       throw Problem.invalid(String.valueOf(cannotMake.getMessage()));
     }
     this.solution =
-        format == Format.JSON ? puzzle.answer(Action.SOLVE, grid, options, limits) : null;
+        format == Format.JSON ? puzzle.answer(Action.SOLVE, grid, options, format, limits) : null;
   }
 
   @Override

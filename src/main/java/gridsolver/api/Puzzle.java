@@ -2,6 +2,7 @@ package gridsolver.api;
 
 import gridsolver.api.problem.Problem;
 import gridsolver.api.read.GridReader;
+import gridsolver.api.read.Syntax;
 import gridsolver.api.reply.ReplyCap;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
@@ -9,7 +10,11 @@ import gridsolver.api.request.Option;
 import gridsolver.api.request.Options;
 import gridsolver.api.request.Request;
 import gridsolver.api.request.RequestReader;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /**
  * Adapts one solver package to requests and replies.
@@ -18,11 +23,18 @@ import java.util.List;
  */
 public abstract class Puzzle<G> {
   private final String name;
+  private final Map<Action, List<Option<?>>> options;
   private final RequestReader<G> requests;
 
-  Puzzle(String name, GridReader<G> grids) {
+  /** Takes the options of each action that the puzzle has. */
+  protected Puzzle(String name, Syntax<G> syntax, Map<Action, List<Option<?>>> options) {
     this.name = name;
-    this.requests = new RequestReader<>(grids);
+    this.options = new EnumMap<>(options);
+    Set<Option<?>> known = new LinkedHashSet<>();
+    for (List<Option<?>> ofAction : this.options.values()) {
+      known.addAll(ofAction);
+    }
+    this.requests = new RequestReader<>(new GridReader<>(syntax), known);
   }
 
   /** The name in routes and commands. */
@@ -46,7 +58,12 @@ public abstract class Puzzle<G> {
   }
 
   public final boolean has(Action action) {
-    return !options(action).isEmpty();
+    return options.containsKey(action);
+  }
+
+  /** The options that the action takes: none if the puzzle lacks the action. */
+  public final List<Option<?>> options(Action action) {
+    return options.getOrDefault(action, List.of());
   }
 
   /** Refuses an action that this puzzle lacks, and options that the action does not take. */
@@ -60,21 +77,19 @@ public abstract class Puzzle<G> {
   /** The names of the families that generate can make. */
   public abstract List<String> families();
 
-  /** The options that the action takes: none if the puzzle lacks the action. */
-  abstract List<Option> options(Action action);
-
-  /** Solves or plays. */
-  abstract Answer answer(Action action, G grid, Options options, Limits limits);
+  /** Solves or plays, as far as the format shows. */
+  protected abstract Answer answer(
+      Action action, G grid, Options options, Format format, Limits limits);
 
   /**
    * Makes a case of a known family.
    *
    * @throws IllegalArgumentException if the family cannot make one with these options
    */
-  abstract G generate(String seed, Options options, Format format, ReplyCap cap);
+  protected abstract G generate(String seed, Options options, Format format, ReplyCap cap);
 
-  abstract String judgeText(G grid);
+  protected abstract String judgeText(G grid);
 
   /** The case as a picture, without its solution. */
-  abstract String unsolvedSvg(G grid);
+  protected abstract String unsolvedSvg(G grid);
 }

@@ -6,6 +6,7 @@ import gridsolver.api.reply.ReplyBuffer;
 import gridsolver.api.reply.Tally;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
+import gridsolver.api.request.Option;
 import gridsolver.api.request.Options;
 import gridsolver.api.request.Request;
 import java.util.List;
@@ -36,11 +37,11 @@ public final class Service {
       }
       return new Batch<>(puzzle, cases, options, limits).solve();
     }
-    Format format = options.format(usualFormat);
+    Format format = options.get(Option.FORMAT, usualFormat);
     if (request.action() == Action.GENERATE) {
       return generate(puzzle, request, format, limits);
     }
-    Answer answer = puzzle.answer(request.action(), request.requireGrid(), options, limits);
+    Answer answer = puzzle.answer(request.action(), request.requireGrid(), options, format, limits);
     return reply(answer, format, limits, null);
   }
 
@@ -49,13 +50,13 @@ public final class Service {
     if (request.grid() != null) {
       throw Problem.invalid("generate makes a grid and takes none. Send only its options.");
     }
-    String given = request.options().seed();
+    boolean isSeeded = request.options().has(Option.SEED);
     String seed =
-        given != null
-            ? given
+        isSeeded
+            ? request.options().get(Option.SEED)
             : Long.toString(ThreadLocalRandom.current().nextLong() >>> 1, Character.MAX_RADIX);
     Answer answer = new GeneratedCase<>(puzzle, seed, request.options(), format, limits);
-    return reply(answer, format, limits, given == null ? seed : null);
+    return reply(answer, format, limits, isSeeded ? null : seed);
   }
 
   private static Reply reply(

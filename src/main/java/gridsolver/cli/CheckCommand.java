@@ -1,6 +1,5 @@
 package gridsolver.cli;
 
-import gridsolver.api.Puzzle;
 import gridsolver.api.problem.Problem;
 import java.io.IOException;
 import java.util.List;
@@ -29,12 +28,8 @@ final class CheckCommand implements Callable<Integer> {
   @ParentCommand Main main;
   @Spec CommandSpec spec;
 
-  @Parameters(
-      index = "0",
-      paramLabel = "PUZZLE",
-      converter = PuzzleConverter.class,
-      description = PuzzleConverter.HELP)
-  Puzzle<?> puzzle;
+  @Parameters(index = "0", paramLabel = "PUZZLE", description = Selection.HELP)
+  String puzzle;
 
   @Parameters(
       index = "1..*",
@@ -52,7 +47,7 @@ final class CheckCommand implements Callable<Integer> {
     int files = filesAndCommand.size() - words;
     if (words == 0 || files < 0) {
       throw Problem.invalid(
-          "Name the program to test after --, as in: check " + puzzle.name() + " -- ./a.out");
+          "Name the program to test after --, as in: check " + puzzle + " -- ./a.out");
     }
     if (files > 0 && options.cases != null) {
       throw Problem.invalid("--cases sizes the suite, but files are tried in its place. Drop one.");

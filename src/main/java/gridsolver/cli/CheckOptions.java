@@ -1,6 +1,5 @@
 package gridsolver.cli;
 
-import gridsolver.api.Game2048Puzzle;
 import gridsolver.api.Puzzle;
 import gridsolver.api.problem.Problem;
 import java.nio.file.Path;
@@ -62,7 +61,7 @@ final class CheckOptions {
 
   /** A count of zones shows a slip far more readily than a largest tile does. */
   int caseCount(Puzzle<?> puzzle) {
-    int usual = puzzle instanceof Game2048Puzzle ? 200 : 120;
+    int usual = puzzle.name().equals("2048") ? 200 : 120;
     return cases != null ? cases : isDeep() ? 100 : usual;
   }
 

@@ -13,7 +13,6 @@ import gridsolver.check.Suite;
 import gridsolver.check.Trial;
 import gridsolver.check.run.CannotStartException;
 import gridsolver.check.run.ProcessProgram;
-import gridsolver.cli.SuiteOptions.Choice;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -26,7 +25,7 @@ import java.util.concurrent.CancellationException;
 
 /** One run of check: reads the cases, tests the command, and prints and saves what it found. */
 record CheckRunner<G>(
-    Console console, Choice<G> choice, CheckOptions options, List<String> command) {
+    Console console, Selection<G> choice, CheckOptions options, List<String> command) {
   int run(List<String> files) throws IOException {
     if (files.isEmpty()) {
       return check(

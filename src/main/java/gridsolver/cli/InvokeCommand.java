@@ -2,7 +2,6 @@ package gridsolver.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridsolver.api.Puzzle;
 import gridsolver.api.read.SavedText;
 import gridsolver.lambda.InvocationFailedException;
 import java.io.IOException;
@@ -20,12 +19,8 @@ import picocli.CommandLine.ParentCommand;
 final class InvokeCommand implements Callable<Integer> {
   @ParentCommand Main main;
 
-  @Parameters(
-      index = "0",
-      paramLabel = "PUZZLE",
-      converter = PuzzleConverter.class,
-      description = PuzzleConverter.HELP)
-  Puzzle<?> puzzle;
+  @Parameters(index = "0", paramLabel = "PUZZLE", description = Selection.HELP)
+  String puzzle;
 
   @Parameters(
       index = "1",
@@ -37,6 +32,7 @@ final class InvokeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Console console = main.console();
+    LocalFunction function = new LocalFunction(Selection.of(puzzle).row(), console.err());
     byte[] event;
     try (InputStream bytes = console.open(file)) {
       event = SavedText.read(bytes).getBytes(UTF_8);
@@ -44,7 +40,7 @@ final class InvokeCommand implements Callable<Integer> {
       return console.report(file, Console.unreadable(error));
     }
     try {
-      console.out().write(new LocalFunction(puzzle, console.err()).invoke(event));
+      console.out().write(function.invoke(event));
       console.out().write('\n');
       return ExitCode.DONE;
     } catch (InvocationFailedException failure) {

@@ -1,13 +1,10 @@
 package gridsolver.cli;
 
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
-import gridsolver.api.Game2048Puzzle;
 import gridsolver.api.Puzzle;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.reply.ReplyCap;
-import gridsolver.lambda.Game2048Handler;
 import gridsolver.lambda.LocalContext;
-import gridsolver.lambda.SafeZonesHandler;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -19,10 +16,9 @@ final class LocalFunction {
   private final Puzzle<?> puzzle;
   private final RequestStreamHandler handler;
 
-  LocalFunction(Puzzle<?> puzzle, PrintStream log) {
-    this.puzzle = puzzle;
-    this.handler =
-        puzzle instanceof Game2048Puzzle ? new Game2048Handler(log) : new SafeZonesHandler(log);
+  LocalFunction(Puzzles.Row<?> row, PrintStream log) {
+    this.puzzle = row.puzzle();
+    this.handler = row.handler().apply(log);
   }
 
   /** What the handler returns. An event that Lambda would not deliver is refused here too. */

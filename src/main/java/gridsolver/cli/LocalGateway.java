@@ -7,7 +7,6 @@ import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
 import com.fasterxml.jackson.jr.ob.JSON;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import gridsolver.api.Puzzle;
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ProblemCode;
@@ -36,8 +35,8 @@ final class LocalGateway implements AutoCloseable {
   private final HttpServer server;
 
   LocalGateway(int port, PrintStream log) throws IOException {
-    for (Puzzle<?> puzzle : PuzzleConverter.ALL) {
-      functions.put(puzzle.name(), new LocalFunction(puzzle, log));
+    for (Puzzles.Row<?> row : Puzzles.ALL) {
+      functions.put(row.puzzle().name(), new LocalFunction(row, log));
     }
     // Headers and body leave in two writes; without this the second waits 40 ms for an ACK.
     System.setProperty("sun.net.httpserver.nodelay", "true");

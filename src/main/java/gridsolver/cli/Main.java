@@ -4,36 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gridsolver.api.problem.Problem;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point of the runnable jar. A command reaches its streams through {@link #console}. */
-@Command(
-    name = "gridsolver",
-    description = "Exact solvers for 2048 (Baekjoon 12100, 12094) and safe zones (Baekjoon 16724).",
-    mixinStandardHelpOptions = true,
-    scope = ScopeType.INHERIT,
-    versionProvider = Main.Version.class,
-    sortOptions = false,
-    exitCodeListHeading = "%nExit codes:%n",
-    exitCodeList = {
-      "0:done",
-      "1:check found a failure",
-      "2:bad input or usage",
-      "3:out of time, or our fault"
-    },
-    subcommands = {
-      SolveCommand.class,
-      PlayCommand.class,
-      GenerateCommand.class,
-      CheckCommand.class,
-      PackCommand.class,
-      InvokeCommand.class,
-      ServeCommand.class
-    })
 public final class Main {
   private final Console console;
 
@@ -47,7 +25,8 @@ public final class Main {
 
   static int run(Console console, String... arguments) {
     CommandLine commands =
-        new CommandLine(new Main(console))
+        new Main(console)
+            .commands(arguments)
             .setOut(new PrintWriter(console.out(), true, UTF_8))
             .setErr(new PrintWriter(console.err(), true, UTF_8))
             // A seed or a program's argument may start with @, and is then no file to read.
@@ -69,6 +48,44 @@ public final class Main {
     return exitCode;
   }
 
+  private CommandLine commands(String[] arguments) {
+    CommandSpec root =
+        CommandSpec.wrapWithoutInspection(this).name("gridsolver").scopeType(ScopeType.INHERIT);
+    root.version(
+        "gridsolver "
+            + Objects.requireNonNullElse(
+                Main.class.getPackage().getImplementationVersion(), "(not packaged)"));
+    root.usageMessage()
+        .description(
+            "Exact solvers for grid puzzles, and a judge for programs that solve them.",
+            "PUZZLE is a name, or the number of a Baekjoon problem: " + Selection.names() + ".")
+        .sortOptions(false)
+        .footer(
+            "%nExit codes:",
+            "  0  done",
+            "  1  check found a failure",
+            "  2  bad input or usage",
+            "  3  out of time, or our fault");
+    root.addOption(
+        OptionSpec.builder("-h", "--help")
+            .usageHelp(true)
+            .scopeType(ScopeType.INHERIT)
+            .description("Show this help.")
+            .build());
+    root.addOption(
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .scopeType(ScopeType.INHERIT)
+            .description("Show the version.")
+            .build());
+    CommandLine commands = new CommandLine(root);
+    boolean namesOne = arguments.length > 0 && Commands.NAMES.contains(arguments[0]);
+    for (String name : namesOne ? List.of(arguments[0]) : Commands.NAMES) {
+      commands.addSubcommand(name, Commands.create(name, console));
+    }
+    return commands;
+  }
+
   Console console() {
     return console;
   }
@@ -82,17 +99,5 @@ public final class Main {
         .println("internal: This is a fault in Gridsolver. Please report it with these lines.");
     failure.printStackTrace(console.err());
     return ExitCode.UNFINISHED;
-  }
-
-  /** The version in the jar's manifest. */
-  static final class Version implements IVersionProvider {
-    @Override
-    public String[] getVersion() {
-      return new String[] {
-        "gridsolver "
-            + Objects.requireNonNullElse(
-                Main.class.getPackage().getImplementationVersion(), "(not packaged)")
-      };
-    }
   }
 }

@@ -1,6 +1,5 @@
 package gridsolver.cli;
 
-import gridsolver.api.Puzzle;
 import gridsolver.api.problem.Problem;
 import gridsolver.check.Pack;
 import java.io.IOException;
@@ -20,12 +19,8 @@ import picocli.CommandLine.ParentCommand;
 final class PackCommand implements Callable<Integer> {
   @ParentCommand Main main;
 
-  @Parameters(
-      index = "0",
-      paramLabel = "PUZZLE",
-      converter = PuzzleConverter.class,
-      description = PuzzleConverter.HELP)
-  Puzzle<?> puzzle;
+  @Parameters(index = "0", paramLabel = "PUZZLE", description = Selection.HELP)
+  String puzzle;
 
   @Parameters(index = "1", paramLabel = "DIR", description = "The folder to write to or create.")
   Path folder;

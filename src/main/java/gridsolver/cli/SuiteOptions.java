@@ -1,14 +1,8 @@
 package gridsolver.cli;
 
-import gridsolver.api.Game2048Puzzle;
-import gridsolver.api.Puzzle;
-import gridsolver.api.SafeZonesPuzzle;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.read.WholeNumber;
 import gridsolver.api.request.Option;
 import gridsolver.api.request.Options;
-import gridsolver.check.Subject;
-import gridsolver.check.boards.BoardSubject;
-import gridsolver.check.maps.MapSubject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -16,9 +10,6 @@ import picocli.CommandLine;
 /** The options that choose a suite, which check and pack share. */
 final class SuiteOptions {
   static final int USUAL_MOVES = 5;
-
-  /** A puzzle's reader, with the judge's view of the same grids. */
-  record Choice<G>(Puzzle<G> puzzle, Subject<G> subject) {}
 
   @CommandLine.Option(
       names = "--max-moves",
@@ -33,21 +24,13 @@ final class SuiteOptions {
   String seed = "1";
 
   /** Refuses options that are out of range, or not for this puzzle. */
-  Choice<?> choose(Puzzle<?> puzzle) {
+  Selection<?> choose(String puzzle) {
     Options.NONE.with(Option.SEED, seed);
-    if (puzzle instanceof Game2048Puzzle boards) {
-      return new Choice<>(boards, new BoardSubject(maxMoves()));
-    }
-    if (maxMovesText != null) {
-      throw Problem.invalid("--max-moves is only for 2048. Leave it out.");
-    }
-    return new Choice<>(SafeZonesPuzzle.INSTANCE, new MapSubject());
+    return Selection.of(puzzle).with("maxMoves", maxMovesText);
   }
 
   int maxMoves() {
-    return maxMovesText == null
-        ? USUAL_MOVES
-        : Options.NONE.with(Option.MAX_MOVES, maxMovesText).maxMoves();
+    return maxMovesText == null ? USUAL_MOVES : (int) WholeNumber.parse(maxMovesText);
   }
 
   /** The move count as arguments, if the user gave one. */

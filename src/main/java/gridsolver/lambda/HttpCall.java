@@ -7,6 +7,7 @@ import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.request.Format;
 import gridsolver.api.request.Options;
+import gridsolver.api.request.RequestReader;
 import java.net.URLDecoder;
 import java.util.Base64;
 import java.util.HashSet;
@@ -26,18 +27,20 @@ record HttpCall(APIGatewayProxyRequestEvent event, String rawQuery) {
     return path.length() > 1 && path.endsWith("/") ? path.substring(0, path.length() - 1) : path;
   }
 
-  Options options() {
+  Options options(RequestReader<?> reader) {
     Options options = Options.NONE;
     for (Map.Entry<String, List<String>> parameter :
         event.getMultiValueQueryStringParameters().entrySet()) {
       for (String value : parameter.getValue()) {
-        options = options.with(parameter.getKey(), value);
+        options = options.with(reader.option(parameter.getKey()), value);
       }
     }
     for (String pair : rawQuery.split("&", -1)) {
       if (!pair.isEmpty()) {
         String[] parts = pair.split("=", 2);
-        options = options.with(decode(parts[0]), parts.length == 2 ? decode(parts[1]) : "");
+        options =
+            options.with(
+                reader.option(decode(parts[0])), parts.length == 2 ? decode(parts[1]) : "");
       }
     }
     return options;

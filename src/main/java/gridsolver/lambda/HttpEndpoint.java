@@ -91,7 +91,7 @@ final class HttpEndpoint<G> {
     Limits limits =
         invocation.limits(ReplyCap.LAMBDA).within(SOLVING_TIME.minus(invocation.elapsed()));
     Format usualFormat = call.acceptedFormat();
-    Options options = call.options();
+    Options options = call.options(puzzle.requests());
     Request<G> request = puzzle.requests().fromBody(call.body(), action, options);
     invocation.hasRead(action);
     Reply reply = Service.answer(puzzle, request, usualFormat, limits);

@@ -6,6 +6,7 @@ import static gridsolver.lambda.TestFunction.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.problem.ProblemCode;
 import gridsolver.api.reply.Reply;
 import gridsolver.api.reply.ReplyCap;

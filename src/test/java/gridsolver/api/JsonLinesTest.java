@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.reply.ReplyCap;
 import gridsolver.api.reply.Tally;
 import gridsolver.api.request.Options;
@@ -30,7 +31,7 @@ class JsonLinesTest {
     tally =
         solver.solve(
             new StringReader(file.replace('\'', '"')),
-            Options.NONE.with("maxMoves", "1"),
+            Options.NONE.with(Game2048Puzzle.MAX_MOVES, "1"),
             Limits.of(time, ReplyCap.FILE),
             results);
     return TestFunction.lines(results.toString(UTF_8));

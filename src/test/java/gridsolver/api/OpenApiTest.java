@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import gridsolver.api.boards.Game2048Puzzle;
+import gridsolver.api.maps.SafeZonesPuzzle;
 import gridsolver.api.problem.ProblemCode;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;

@@ -4,9 +4,11 @@ import static gridsolver.lambda.TestFunction.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gridsolver.api.picture.BoardText;
-import gridsolver.api.picture.MapSvg;
-import gridsolver.api.picture.MapText;
+import gridsolver.api.boards.BoardText;
+import gridsolver.api.boards.Game2048Puzzle;
+import gridsolver.api.maps.MapSvg;
+import gridsolver.api.maps.MapText;
+import gridsolver.api.maps.SafeZonesPuzzle;
 import gridsolver.cases.BoardCases;
 import gridsolver.cases.JudgeText;
 import gridsolver.game2048.Board;

@@ -2,8 +2,10 @@ package gridsolver.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.api.picture.MapSvg;
-import gridsolver.api.picture.MapText;
+import gridsolver.api.maps.MapSvg;
+import gridsolver.api.maps.MapText;
+import gridsolver.api.maps.SafeZonesPuzzle;
+import gridsolver.api.request.Option;
 import gridsolver.api.request.Options;
 import gridsolver.cases.BoardCases;
 import gridsolver.cases.JudgeText;
@@ -185,22 +187,22 @@ public final class LimitsBenchmark {
         "5,000 x 5,000 map with labels",
         200,
         randomMap(5_000),
-        Options.NONE.with("explain", "true"));
+        Options.NONE.with(Option.EXPLAIN, "true"));
     timed.file(
         "25,000,000 x 1 map, last page",
         200,
         exits(25_000_000, 1),
-        Options.NONE.with("offset", "24999000"));
+        Options.NONE.with(SafeZonesPuzzle.INSTANCE.requests().option("offset"), "24999000"));
     timed.file(
         "25,000,000 exits with labels",
         200,
         exits(1, 25_000_000),
-        Options.NONE.with("explain", "true"));
+        Options.NONE.with(Option.EXPLAIN, "true"));
     timed.file(
         "25,000,000 exits, all listed",
         413,
         exits(1, 25_000_000),
-        Options.NONE.with("limit", "25000000"));
+        Options.NONE.with(SafeZonesPuzzle.INSTANCE.requests().option("limit"), "25000000"));
     timed.file("25,000,001 cells", 413, exits(1, 25_000_001), Options.NONE);
     timed.file(
         "5,001 x 5,000 cells, no header",

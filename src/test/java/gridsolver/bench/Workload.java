@@ -3,7 +3,7 @@ package gridsolver.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gridsolver.api.Game2048Puzzle;
+import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.read.Reformatter;
 import gridsolver.cases.BoardCases;
 import gridsolver.cases.JudgeText;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gridsolver.api.Game2048Puzzle;
+import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ProblemCode;
 import gridsolver.api.request.Request;

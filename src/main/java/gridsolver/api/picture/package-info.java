@@ -1,6 +1,6 @@
 /**
- * Draws boards and maps, as SVG and as plain text. Every drawing is ASCII and is made from numbers
- * and fixed words alone, so it needs no escaping. Internal: it may change in any release.
+ * What the pictures of all puzzles share. Every drawing is ASCII and is made from numbers and fixed
+ * words alone, so it needs no escaping. Internal: it may change in any release.
  */
 @NullMarked
 package gridsolver.api.picture;

@@ -3,24 +3,14 @@ package gridsolver.api.read;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import gridsolver.api.problem.Problem;
-import gridsolver.game2048.Board;
-import gridsolver.zones.ArrowMap;
 import java.io.IOException;
 
 /** Reads one puzzle's grids, from the text form or from a JSON array of rows. */
 public final class GridReader<G> {
   private final Syntax<G> syntax;
 
-  private GridReader(Syntax<G> syntax) {
+  public GridReader(Syntax<G> syntax) {
     this.syntax = syntax;
-  }
-
-  public static GridReader<Board> ofBoards() {
-    return new GridReader<>(new BoardSyntax());
-  }
-
-  public static GridReader<ArrowMap> ofMaps() {
-    return new GridReader<>(new MapSyntax());
   }
 
   public G fromText(String text) {

@@ -69,7 +69,7 @@ public final class Json {
     return Excerpt.printable(reason, MAX_REASON_LENGTH);
   }
 
-  static void checkRowWidth(int row, int width, int firstWidth) {
+  public static void checkRowWidth(int row, int width, int firstWidth) {
     if (width == 0) {
       throw Problem.invalid("grid[" + row + "] is empty. A row has at least one cell.");
     }

@@ -9,8 +9,8 @@ import gridsolver.api.problem.Problem;
  * @param number the line's number from 1; or, for a string in a JSON grid, its index there
  * @param origin the index in {@code text} of column 1
  */
-record Line(String text, int start, int end, int number, int origin, boolean inJson) {
-  static Line ofJson(String row, int index) {
+public record Line(String text, int start, int end, int number, int origin, boolean inJson) {
+  public static Line ofJson(String row, int index) {
     return new Line(row, 0, row.length(), index, 0, true);
   }
 
@@ -18,15 +18,15 @@ record Line(String text, int start, int end, int number, int origin, boolean inJ
     return new Line(text, from, to, number, origin, inJson);
   }
 
-  String content() {
+  public String content() {
     return text.substring(start, end);
   }
 
-  Words words() {
+  public Words words() {
     return new Words(this);
   }
 
-  int wordCount() {
+  public int wordCount() {
     int count = 0;
     for (Words words = words(); words.next(); ) {
       count++;
@@ -38,11 +38,11 @@ record Line(String text, int start, int end, int number, int origin, boolean inJ
     return Excerpt.of(content().strip());
   }
 
-  Problem fault(String detail) {
+  public Problem fault(String detail) {
     return faultAt(start, detail);
   }
 
-  Problem faultAt(int index, String detail) {
+  public Problem faultAt(int index, String detail) {
     int column = text.codePointCount(origin, index) + 1;
     return inJson
         ? Problem.invalid("grid[" + number + "], character " + column + ": " + detail)

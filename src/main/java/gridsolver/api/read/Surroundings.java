@@ -6,7 +6,7 @@ import gridsolver.api.problem.Problem;
 final class Surroundings {
   private Surroundings() {}
 
-  static void checkTitles(Lines all, Header header, Syntax.Rows<?> rows) {
+  static void checkTitles(LineCursor all, Header header, Syntax.Rows<?> rows) {
     for (Line line = all.next();
         line != null && line.start() < header.line().start();
         line = all.next()) {
@@ -20,7 +20,7 @@ final class Surroundings {
     }
   }
 
-  static void checkNotes(Lines below, Header header, Syntax.Rows<?> rows, Syntax<?> syntax) {
+  static void checkNotes(LineCursor below, Header header, Syntax.Rows<?> rows, Syntax<?> syntax) {
     boolean afterLabel = false;
     for (Line line = below.next(); line != null; line = below.next()) {
       // The judge prints its answer under a label. Without one, a number could be a board's row.

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
 
 /** What one puzzle's grids look like. {@link GridReader} knows the rest. */
-interface Syntax<G> {
+public interface Syntax<G> {
   /** How many numbers the header holds. The first counts the rows and the last the columns. */
   int headerLength();
 

@@ -20,13 +20,13 @@ final class TextGrid<G> {
 
   private final Syntax<G> syntax;
   private final String text;
-  private final Lines lines;
+  private final LineCursor lines;
   private int margin = -1;
 
   TextGrid(Syntax<G> syntax, String text) {
     this.syntax = syntax;
     this.text = text;
-    this.lines = new Lines(text);
+    this.lines = new LineCursor(text);
   }
 
   G read() {
@@ -147,7 +147,7 @@ final class TextGrid<G> {
   }
 
   private G finish(Header header, Syntax.Rows<G> rows) {
-    Surroundings.checkTitles(new Lines(text), header, rows);
+    Surroundings.checkTitles(new LineCursor(text), header, rows);
     Surroundings.checkNotes(lines, header, rows, syntax);
     return rows.build();
   }
@@ -156,7 +156,7 @@ final class TextGrid<G> {
     int columns = syntax.width(plainRow);
     syntax.checkSize(1, columns);
     Syntax.Rows<G> rows = syntax.rows(columns, "line " + plainRow.number() + " has");
-    Lines all = new Lines(text);
+    LineCursor all = new LineCursor(text);
     Line last = first;
     int count = 0;
     try {
@@ -222,7 +222,7 @@ final class TextGrid<G> {
   }
 
   private @Nullable Line lineAfter(Line line) {
-    Lines all = new Lines(text);
+    LineCursor all = new LineCursor(text);
     Line candidate = all.next();
     while (candidate != null && candidate.start() <= line.start()) {
       candidate = all.next();

@@ -1,7 +1,7 @@
 package gridsolver.api.read;
 
 /** A cursor over the words of a line: the stretches between separators. */
-final class Words {
+public final class Words {
   private final Line line;
   private int gapStart;
   private int start;
@@ -13,7 +13,7 @@ final class Words {
   }
 
   /** Moves to the next word, if there is one. */
-  boolean next() {
+  public boolean next() {
     String text = line.text();
     gapStart = end;
     start = end;
@@ -27,20 +27,20 @@ final class Words {
     return start < end;
   }
 
-  int start() {
+  public int start() {
     return start;
   }
 
-  int end() {
+  public int end() {
     return end;
   }
 
-  String word() {
+  public String word() {
     return line.text().substring(start, end);
   }
 
   /** Whether the separators before this word enclose a spreadsheet's blank cell. */
-  boolean followsBlankCell() {
+  public boolean followsBlankCell() {
     boolean first = gapStart == line.start();
     int commas = 0;
     int bars = 0;

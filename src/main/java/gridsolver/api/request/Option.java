@@ -3,97 +3,146 @@ package gridsolver.api.request;
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.read.WholeNumber;
-import gridsolver.game2048.Solver;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
-/** The options of all actions, and the values that each accepts. */
-public enum Option {
-  MAX_MOVES("maxMoves"),
-  TIME_LIMIT_MS("timeLimitMs"),
-  MOVES("moves"),
-  LIMIT("limit"),
-  OFFSET("offset"),
-  EXPLAIN("explain"),
-  SEED("seed"),
-  FAMILY("family"),
-  SIZE("size"),
-  FORMAT("format");
+/**
+ * A name that a request may give a value, and the rule for that value. The options of all puzzles
+ * stand here, and each puzzle declares its own.
+ *
+ * @param <T> the type of a checked value
+ */
+public abstract class Option<T> {
+  /** No upper bound. Values past an int are all past any grid's size, so they may be one. */
+  public static final int ANY = Integer.MAX_VALUE;
 
-  private static final int MAX_TIME_LIMIT_MS = 900_000;
-  private static final int MAX_PLAYED_MOVES = 1_000;
-  private static final int MAX_SEED_LENGTH = 200;
+  public static final Option<Integer> TIME_LIMIT_MS =
+      new Range(
+          "timeLimitMs",
+          1,
+          900_000,
+          10_000,
+          "The time for one case's search, 1 to 900000 (default 10000).");
+  public static final Option<Boolean> EXPLAIN =
+      new OneOf<>("explain", List.of(true, false), false, "Show how the answer is reached.");
+  public static final Option<String> SEED =
+      new Text(
+          "seed",
+          200,
+          "",
+          "Any text up to 200 characters (default: random, shown on standard error).");
+  public static final Option<String> FAMILY =
+      new Text("family", ANY, "random", "The kind of case (default random).");
+  public static final Option<Integer> SIZE =
+      new Range("size", 1, ANY, 1, "The longer side (default: a small one).");
+  public static final Option<Format> FORMAT =
+      new OneOf<>(
+          "format",
+          List.of(Format.values()),
+          Format.JSON,
+          "text, json or svg (default text; json for a batch).");
 
   private final String label;
+  private final T absent;
+  private final String help;
 
-  Option(String label) {
+  protected Option(String label, T absent, String help) {
     this.label = label;
+    this.absent = absent;
+    this.help = help;
   }
 
   /** The name in query strings and JSON. */
-  public String label() {
+  public final String label() {
     return label;
   }
 
-  static @Nullable Option named(String label) {
-    for (Option option : values()) {
-      if (option.label.equals(label)) {
-        return option;
+  /** The value where a request gives none. */
+  public final T absent() {
+    return absent;
+  }
+
+  public final String help() {
+    return help;
+  }
+
+  /** Checks a value. All spellings of one value give equal results. */
+  protected abstract T parse(String value);
+
+  protected final Problem refusal(String value, String rule) {
+    return Problem.invalid(label + " is " + Excerpt.of(value) + ", but it must be " + rule + ".");
+  }
+
+  @Override
+  public final String toString() {
+    return label;
+  }
+
+  /** A whole number within bounds. */
+  public static Option<Integer> range(String label, int least, int most, int absent, String help) {
+    return new Range(label, least, most, absent, help);
+  }
+
+  private static final class Range extends Option<Integer> {
+
+    private final int least;
+    private final int most;
+
+    Range(String label, int least, int most, int absent, String help) {
+      super(label, absent, help);
+      this.least = least;
+      this.most = most;
+    }
+
+    @Override
+    protected Integer parse(String value) {
+      int number = (int) Math.min(WholeNumber.parse(value), ANY);
+      if (number < least || number > most) {
+        throw refusal(
+            value,
+            "a whole number "
+                + (most == ANY ? "of " + least + " or more" : "from " + least + " to " + most));
+      }
+      return number;
+    }
+  }
+
+  private static final class OneOf<T> extends Option<T> {
+    private final Map<String, T> choices = new LinkedHashMap<>();
+
+    OneOf(String label, List<T> values, T absent, String help) {
+      super(label, absent, help);
+      for (T value : values) {
+        choices.put(value.toString().toLowerCase(Locale.ROOT), value);
       }
     }
-    return null;
-  }
 
-  /** Checks a value, and returns the one spelling that all its equals share. */
-  String normalize(String value) {
-    return switch (this) {
-      case MAX_MOVES -> number(value, 0, Solver.MAX_MOVES);
-      case TIME_LIMIT_MS -> number(value, 1, MAX_TIME_LIMIT_MS);
-      case LIMIT, OFFSET -> number(value, 0, Long.MAX_VALUE);
-      case SIZE -> number(value, 1, Long.MAX_VALUE);
-      case EXPLAIN -> oneOf(value, List.of("true", "false"));
-      case FORMAT -> oneOf(value, List.of("json", "text", "svg"));
-      case MOVES -> moves(value);
-      case SEED -> seed(value);
-      case FAMILY -> value;
-    };
-  }
-
-  private String number(String value, long least, long most) {
-    long number = WholeNumber.parse(value);
-    if (number < least || number > most) {
-      String range =
-          most == Long.MAX_VALUE ? "of " + least + " or more" : "from " + least + " to " + most;
-      throw refusal(value, "a whole number " + range);
+    @Override
+    protected T parse(String value) {
+      T choice = choices.get(value.toLowerCase(Locale.ROOT));
+      if (choice == null) {
+        throw refusal(value, "one of " + String.join(", ", choices.keySet()));
+      }
+      return choice;
     }
-    return Long.toString(number);
   }
 
-  private String oneOf(String value, List<String> choices) {
-    String choice = value.toLowerCase(Locale.ROOT);
-    if (!choices.contains(choice)) {
-      throw refusal(value, "one of " + String.join(", ", choices));
+  private static final class Text extends Option<String> {
+    private final int maxLength;
+
+    Text(String label, int maxLength, String absent, String help) {
+      super(label, absent, help);
+      this.maxLength = maxLength;
     }
-    return choice;
-  }
 
-  private String moves(String value) {
-    if (value.length() > MAX_PLAYED_MOVES || !value.matches("[UDLRudlr]*")) {
-      throw refusal(
-          value, "up to " + MAX_PLAYED_MOVES + " of the letters U, D, L and R, such as LUR");
+    @Override
+    protected String parse(String value) {
+      if (value.codePointCount(0, value.length()) > maxLength) {
+        throw refusal(value, "at most " + maxLength + " characters long");
+      }
+      return value;
     }
-    return value.toUpperCase(Locale.ROOT);
-  }
-
-  private String seed(String value) {
-    if (value.codePointCount(0, value.length()) > MAX_SEED_LENGTH) {
-      throw refusal(value, "at most " + MAX_SEED_LENGTH + " characters long");
-    }
-    return value;
-  }
-
-  private Problem refusal(String value, String rule) {
-    return Problem.invalid(label + " is " + Excerpt.of(value) + ", but it must be " + rule + ".");
   }
 }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.read.GridReader;
 import gridsolver.api.read.Json;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -22,7 +21,7 @@ final class RequestFields<G> {
 
   static final int MAX_CASES = 10_000;
 
-  private final GridReader<G> grids;
+  private final RequestReader<G> reader;
   private final Place place;
   private @Nullable Action action;
   private Options options;
@@ -34,16 +33,16 @@ final class RequestFields<G> {
   private @Nullable String output;
   private @Nullable Problem problem;
 
-  RequestFields(GridReader<G> grids, Place place, @Nullable Action action, Options options) {
-    this.grids = grids;
+  RequestFields(RequestReader<G> reader, Place place, @Nullable Action action, Options options) {
+    this.reader = reader;
     this.place = place;
     this.action = action;
     this.options = options;
   }
 
   /** Reads the case that the parser stands on: an object, or just a grid's array of rows. */
-  static <G> Request<G> readCase(GridReader<G> grids, JsonParser json) throws IOException {
-    return new RequestFields<>(grids, Place.CASE, Action.SOLVE, Options.NONE).read(json);
+  static <G> Request<G> readCase(RequestReader<G> reader, JsonParser json) throws IOException {
+    return new RequestFields<>(reader, Place.CASE, Action.SOLVE, Options.NONE).read(json);
   }
 
   /** Reads the value that the parser stands on, to its end. Only bad JSON is thrown. */
@@ -78,27 +77,15 @@ final class RequestFields<G> {
   }
 
   private void readField(String name, JsonParser json) throws IOException {
-    switch (name) {
-      case "grid", "text", "cases", "action", "id", "input", "output" -> {
-        if (json.currentToken() != JsonToken.VALUE_NULL) {
-          readContent(name, json);
-        }
-      }
-      default -> {
-        Option option = Options.known(name);
-        options =
-            options.with(
-                option, json.currentToken() == JsonToken.VALUE_NULL ? null : scalar(name, json));
-      }
+    if (json.currentToken() == JsonToken.VALUE_NULL) {
+      return;
     }
-  }
-
-  private void readContent(String name, JsonParser json) throws IOException {
     switch (name) {
+      case "grid", "text", "cases", "input" -> readSource(name, json);
       case "action" -> action = once(name, action, action(scalar(name, json)));
       case "id" -> id = once(name, id, id(json));
       case "output" -> output = once(name, output, location(name, json));
-      default -> readSource(name, json);
+      default -> options = options.with(reader.option(name), scalar(name, json));
     }
   }
 
@@ -109,8 +96,8 @@ final class RequestFields<G> {
     }
     source = name;
     switch (name) {
-      case "grid" -> grid = grids.fromJson(json);
-      case "text" -> grid = grids.fromText(scalar(name, json));
+      case "grid" -> grid = reader.grids().fromJson(json);
+      case "text" -> grid = reader.grids().fromText(scalar(name, json));
       case "input" -> input = location(name, json);
       default -> cases = cases(json);
     }
@@ -132,7 +119,7 @@ final class RequestFields<G> {
         throw Problem.tooLarge(
             "The batch has more than 10,000 cases, which is the limit. Split it, or use a .jsonl file, which holds any number.");
       }
-      read.add(readCase(grids, json));
+      read.add(readCase(reader, json));
     }
     return read;
   }

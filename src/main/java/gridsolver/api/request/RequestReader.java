@@ -3,11 +3,13 @@ package gridsolver.api.request;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.read.GridReader;
 import gridsolver.api.read.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Collection;
 
 /**
  * Reads one puzzle's requests. Faults are kept in {@link Request#problem}, not thrown, except for
@@ -15,9 +17,30 @@ import java.io.UncheckedIOException;
  */
 public final class RequestReader<G> {
   private final GridReader<G> grids;
+  private final Collection<Option<?>> known;
 
-  public RequestReader(GridReader<G> grids) {
+  public RequestReader(GridReader<G> grids, Collection<Option<?>> known) {
     this.grids = grids;
+    this.known = known;
+  }
+
+  public GridReader<G> grids() {
+    return grids;
+  }
+
+  /** The option that a query parameter or a field names. */
+  public Option<?> option(String name) {
+    for (Option<?> option : known) {
+      if (option.label().equals(name)) {
+        return option;
+      }
+    }
+    throw Problem.invalid(
+        Excerpt.of(name)
+            + " is not a name that this request takes. A grid goes in the body, as grid, text or cases;"
+            + " the options are "
+            + Options.labels(known)
+            + ".");
   }
 
   /**
@@ -26,7 +49,7 @@ public final class RequestReader<G> {
    * @param given the options that came beside the body, which it may repeat but not contradict
    */
   public Request<G> fromBody(String body, Action action, Options given) {
-    RequestFields<G> fields = new RequestFields<>(grids, RequestFields.Place.BODY, action, given);
+    RequestFields<G> fields = new RequestFields<>(this, RequestFields.Place.BODY, action, given);
     if (BodyKind.isJsonObject(body) || BodyKind.isJsonArray(body)) {
       return readWhole(body, fields, 0);
     }
@@ -41,7 +64,7 @@ public final class RequestReader<G> {
   /** Reads the JSON of a direct invocation, which names its own action and may name S3 objects. */
   public Request<G> fromEvent(String event) {
     return readWhole(
-        event, new RequestFields<>(grids, RequestFields.Place.EVENT, null, Options.NONE), 0);
+        event, new RequestFields<>(this, RequestFields.Place.EVENT, null, Options.NONE), 0);
   }
 
   /** Reads one line of a JSON Lines file as a case. Nothing is thrown. */
@@ -49,7 +72,7 @@ public final class RequestReader<G> {
     try {
       return readWhole(
           line,
-          new RequestFields<>(grids, RequestFields.Place.CASE, Action.SOLVE, Options.NONE),
+          new RequestFields<>(this, RequestFields.Place.CASE, Action.SOLVE, Options.NONE),
           number - 1);
     } catch (Problem problem) {
       return Request.of(

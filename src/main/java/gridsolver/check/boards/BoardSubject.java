@@ -1,6 +1,6 @@
 package gridsolver.check.boards;
 
-import gridsolver.api.picture.BoardText;
+import gridsolver.api.boards.BoardText;
 import gridsolver.api.problem.Problem;
 import gridsolver.cases.JudgeText;
 import gridsolver.check.Case;

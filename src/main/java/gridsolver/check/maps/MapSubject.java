@@ -1,6 +1,6 @@
 package gridsolver.check.maps;
 
-import gridsolver.api.picture.MapText;
+import gridsolver.api.maps.MapText;
 import gridsolver.cases.JudgeText;
 import gridsolver.check.Case;
 import gridsolver.check.Examiner;

@@ -2,6 +2,7 @@ package gridsolver.lambda.jobs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ProblemCode;
 import gridsolver.api.request.Action;
@@ -31,7 +32,8 @@ record Job<G>(
   }
 
   static <G> Job<G> queued(S3Address input, Options defaults) {
-    String terms = defaults.maxMoves() + " " + defaults.timeLimit() + " " + input;
+    String terms =
+        defaults.get(Game2048Puzzle.MAX_MOVES) + " " + defaults.timeLimit() + " " + input;
     return new Job<>(bare(null), input, defaults, terms, true);
   }
 

@@ -3,6 +3,7 @@ package gridsolver.lambda.jobs;
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.Limits;
 import gridsolver.api.Puzzle;
+import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.reply.JsonObject;
 import gridsolver.api.reply.Reply;
@@ -92,7 +93,7 @@ public final class Jobs<G> {
 
   private Options queueDefaults() {
     return Options.NONE
-        .with(Option.MAX_MOVES, environment.get("JOB_MAX_MOVES"))
+        .with(Game2048Puzzle.MAX_MOVES, environment.get("JOB_MAX_MOVES"))
         .with(Option.TIME_LIMIT_MS, environment.get("JOB_TIME_LIMIT_MS"));
   }
 

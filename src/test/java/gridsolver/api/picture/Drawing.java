@@ -17,10 +17,10 @@ import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 
 /** An SVG picture read back, after the checks that every picture must pass. */
-final class Drawing {
+public final class Drawing {
   private final Element root;
 
-  Drawing(String svg) {
+  public Drawing(String svg) {
     try {
       root =
           DocumentBuilderFactory.newDefaultNSInstance()
@@ -42,35 +42,35 @@ final class Drawing {
   }
 
   /** The bytes that this text takes as a JSON string. */
-  static long jsonSize(String text) {
+  public static long jsonSize(String text) {
     return text.length() + text.lines().count() + 2;
   }
 
-  int width() {
+  public int width() {
     return number(root, "width");
   }
 
-  String description() {
+  public String description() {
     return all("desc").get(0).getTextContent();
   }
 
-  List<String> texts() {
+  public List<String> texts() {
     return all("text").stream().map(Node::getTextContent).toList();
   }
 
   /** The ids of the shapes placed, in document order. */
-  List<String> shapes() {
+  public List<String> shapes() {
     return all("use").stream().map(use -> use.getAttribute("href").substring(1)).toList();
   }
 
-  List<Point> positionsOf(String id) {
+  public List<Point> positionsOf(String id) {
     return all("use").stream()
         .filter(use -> use.getAttribute("href").equals("#" + id))
         .map(Drawing::position)
         .toList();
   }
 
-  List<Element> all(String tag) {
+  public List<Element> all(String tag) {
     NodeList nodes = root.getElementsByTagName(tag);
     return IntStream.range(0, nodes.getLength())
         .mapToObj(index -> (Element) nodes.item(index))

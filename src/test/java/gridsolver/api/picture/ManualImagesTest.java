@@ -2,6 +2,8 @@ package gridsolver.api.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsolver.api.boards.BoardSvg;
+import gridsolver.api.maps.MapSvg;
 import gridsolver.cases.BoardCases;
 import gridsolver.cases.MapCases;
 import gridsolver.game2048.Board;

@@ -5,6 +5,8 @@ import static gridsolver.api.read.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonParser;
+import gridsolver.api.boards.Game2048Puzzle;
+import gridsolver.api.maps.SafeZonesPuzzle;
 import gridsolver.api.problem.ProblemCode;
 import gridsolver.game2048.Board;
 import gridsolver.zones.ArrowMap;
@@ -30,14 +32,15 @@ class JsonGridTest {
   @ParameterizedTest
   @ValueSource(strings = {"[[2,0,1099511627776]]", "\uFEFF[[2.0,0e0,'1099511627776']]"})
   void readsARectangleOfTiles(String json) {
-    assertThat(read(GridReader.ofBoards(), json))
+    assertThat(read(Game2048Puzzle.INSTANCE.requests().grids(), json))
         .isEqualTo(Board.of(new long[][] {{2, 0, 1L << 40}}));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"['RL','UD']", "[['R','L'],'ud']", "['> <\\n','^ v\\r\\n']"})
   void readsRowsOfArrows(String json) {
-    assertThat(read(GridReader.ofMaps(), json)).isEqualTo(ArrowMap.of(List.of("RL", "UD")));
+    assertThat(read(SafeZonesPuzzle.INSTANCE.requests().grids(), json))
+        .isEqualTo(ArrowMap.of(List.of("RL", "UD")));
   }
 
   @ParameterizedTest
@@ -58,7 +61,7 @@ class JsonGridTest {
       [[true]]         | 'true' is not a tile
       """)
   void namesTheFaultInABoard(String json, String says) {
-    assertInvalid(() -> read(GridReader.ofBoards(), json), says);
+    assertInvalid(() -> read(Game2048Puzzle.INSTANCE.requests().grids(), json), says);
   }
 
   @ParameterizedTest
@@ -79,20 +82,30 @@ class JsonGridTest {
       ['\\rRL']      | grid[0] holds a line break
       """)
   void namesTheFaultInAMap(String json, String says) {
-    assertInvalid(() -> read(GridReader.ofMaps(), json), says);
+    assertInvalid(() -> read(SafeZonesPuzzle.INSTANCE.requests().grids(), json), says);
   }
 
   @Test
   void takesASideOf64AndNoMore() {
-    assertThat(read(GridReader.ofBoards(), board(64, 64)).columns()).isEqualTo(64);
-    assertRefused(() -> read(GridReader.ofBoards(), board(65, 1)), ProblemCode.TOO_LARGE, "65");
-    assertRefused(() -> read(GridReader.ofBoards(), board(1, 65)), ProblemCode.TOO_LARGE, "65");
+    assertThat(read(Game2048Puzzle.INSTANCE.requests().grids(), board(64, 64)).columns())
+        .isEqualTo(64);
+    assertRefused(
+        () -> read(Game2048Puzzle.INSTANCE.requests().grids(), board(65, 1)),
+        ProblemCode.TOO_LARGE,
+        "65");
+    assertRefused(
+        () -> read(Game2048Puzzle.INSTANCE.requests().grids(), board(1, 65)),
+        ProblemCode.TOO_LARGE,
+        "65");
   }
 
   @Test
   void refusesAFirstRowWiderThanAnyMap() {
     String json = "['" + "R".repeat(25_000_001) + "']";
-    assertRefused(() -> read(GridReader.ofMaps(), json), ProblemCode.TOO_LARGE, "25,000,000");
+    assertRefused(
+        () -> read(SafeZonesPuzzle.INSTANCE.requests().grids(), json),
+        ProblemCode.TOO_LARGE,
+        "25,000,000");
   }
 
   private static String board(int rows, int columns) {

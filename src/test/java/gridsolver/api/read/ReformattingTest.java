@@ -2,8 +2,8 @@ package gridsolver.api.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.api.Game2048Puzzle;
-import gridsolver.api.SafeZonesPuzzle;
+import gridsolver.api.boards.Game2048Puzzle;
+import gridsolver.api.maps.SafeZonesPuzzle;
 import gridsolver.cases.BoardCases;
 import gridsolver.cases.MapCases;
 import gridsolver.game2048.Board;

@@ -6,8 +6,8 @@ import static gridsolver.api.read.Refusals.assertRefused;
 import static gridsolver.api.read.Refusals.problemOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.problem.ProblemCode;
-import gridsolver.api.read.GridReader;
 import gridsolver.game2048.Board;
 import java.util.Collections;
 import java.util.List;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RequestReaderTest {
-  private static final RequestReader<Board> BOARDS = new RequestReader<>(GridReader.ofBoards());
+  private static final RequestReader<Board> BOARDS = Game2048Puzzle.INSTANCE.requests();
   private static final Board BOARD = Board.of(new long[][] {{2, 2}, {0, 4}});
 
   private static Request<Board> body(String text) {
@@ -53,7 +53,7 @@ class RequestReaderTest {
       { }                                | holds no grid
       {                                  | holds no grid
       [2,2,2,0,4]                        | grid[0] is '2'
-      {'grid':[[2]],'gird':null}         | 'gird' is not a name
+      {'grid':[[2]],'gird':[]}         | 'gird' is not a name
       {'grid':[[3]],'maxMoves':99}       | '3' is not a tile
       {'grid':[[2]],'text':'1 2'}        | both grid and text
       {'text':['1','2']}                 | text is an array
@@ -129,9 +129,10 @@ class RequestReaderTest {
 
   @Test
   void letsARequestOverrideItsDefaults() {
-    Options defaults = Options.NONE.with("maxMoves", "9").with("explain", "true");
+    Options defaults =
+        Options.NONE.with(Game2048Puzzle.MAX_MOVES, "9").with(Option.EXPLAIN, "true");
     Options merged = body("{'maxMoves':1}").withDefaults(defaults).options();
-    assertThat(merged.maxMoves()).isEqualTo(1);
-    assertThat(merged.explain()).isTrue();
+    assertThat(merged.get(Game2048Puzzle.MAX_MOVES)).isEqualTo(1);
+    assertThat(merged.get(Option.EXPLAIN)).isTrue();
   }
 }

@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gridsolver.api.Game2048Puzzle;
 import gridsolver.api.Limits;
+import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.reply.ReplyCap;
 import gridsolver.lambda.TestFunction;
 import gridsolver.template.Template;

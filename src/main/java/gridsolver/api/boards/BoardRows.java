@@ -1,0 +1,93 @@
+package gridsolver.api.boards;
+
+import gridsolver.api.problem.Excerpt;
+import gridsolver.api.problem.Problem;
+import gridsolver.api.read.Line;
+import gridsolver.api.read.Syntax;
+import gridsolver.api.read.WholeNumber;
+import gridsolver.api.read.Words;
+import gridsolver.game2048.Board;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads a board's rows from lines of text. */
+final class BoardRows implements Syntax.Rows<Board> {
+  static final String NOT_A_TILE =
+      " is not a tile. A cell is 0 (empty) or a power of two from 1 to 2^40.";
+
+  private final List<long[]> rows = new ArrayList<>();
+  private final int columns;
+  private final String widthSource;
+
+  BoardRows(int columns, String widthSource) {
+    this.columns = columns;
+    this.widthSource = widthSource;
+  }
+
+  static void checkSide(long side) {
+    if (side > Board.MAX_SIDE) {
+      throw Problem.tooLarge(
+          "The board has a side of "
+              + side
+              + " or more, and the limit is "
+              + Board.MAX_SIDE
+              + ". Send a smaller board.");
+    }
+  }
+
+  @Override
+  public void add(Line line) {
+    checkSide(rows.size() + 1L);
+    long[] row = new long[columns];
+    int count = 0;
+    for (Words words = line.words(); words.next(); count++) {
+      if (words.followsBlankCell()) {
+        throw line.faultAt(
+            words.start(), "a blank cell stands before this one. Write 0 for an empty cell.");
+      }
+      long tile = tile(line, words);
+      if (count == columns) {
+        throw line.faultAt(words.start(), wrongWidth(line.wordCount()) + " Make them agree.");
+      }
+      row[count] = tile;
+    }
+    if (count < columns) {
+      throw line.faultAt(line.end(), wrongWidth(count) + " Write 0 for an empty cell.");
+    }
+    rows.add(row);
+  }
+
+  private static long tile(Line line, Words words) {
+    String word = words.word();
+    long tile = WholeNumber.parse(word);
+    if (Board.isTile(tile)) {
+      return tile;
+    }
+    Problem problem = line.faultAt(words.start(), Excerpt.of(word) + NOT_A_TILE);
+    // The comma of 1,024 separates cells here, and leaves 024.
+    boolean grouped = word.matches("0\\d\\d|\\d+\\.\\d\\d\\d");
+    throw grouped ? problem.withHint("Write numbers without thousands separators.") : problem;
+  }
+
+  private String wrongWidth(int count) {
+    return "this row's width is " + count + ", but " + widthSource + " " + columns + ".";
+  }
+
+  @Override
+  public boolean resembles(Line line) {
+    NumberCensus census = NumberCensus.of(line);
+    boolean rightWidth = census.words() == columns;
+    if (census.prose() == 0) {
+      return rightWidth || census.numbers() > 0;
+    }
+    boolean mostlyNumbers =
+        census.numbers() > census.prose()
+            || (census.numbers() == census.prose() && census.startsWithNumber());
+    return (rightWidth && mostlyNumbers) || census.longestRun() >= Math.max(columns, 2);
+  }
+
+  @Override
+  public Board build() {
+    return Board.of(rows.toArray(new long[0][]));
+  }
+}

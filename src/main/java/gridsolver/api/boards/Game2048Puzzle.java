@@ -1,0 +1,102 @@
+package gridsolver.api.boards;
+
+import static gridsolver.api.request.Option.EXPLAIN;
+import static gridsolver.api.request.Option.FAMILY;
+import static gridsolver.api.request.Option.FORMAT;
+import static gridsolver.api.request.Option.SEED;
+import static gridsolver.api.request.Option.SIZE;
+import static gridsolver.api.request.Option.TIME_LIMIT_MS;
+
+import gridsolver.api.Answer;
+import gridsolver.api.Limits;
+import gridsolver.api.Puzzle;
+import gridsolver.api.problem.Problem;
+import gridsolver.api.reply.ReplyCap;
+import gridsolver.api.request.Action;
+import gridsolver.api.request.Format;
+import gridsolver.api.request.Option;
+import gridsolver.api.request.Options;
+import gridsolver.cases.BoardCases;
+import gridsolver.cases.JudgeText;
+import gridsolver.game2048.Board;
+import gridsolver.game2048.Move;
+import gridsolver.game2048.Solution;
+import gridsolver.game2048.Solver;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The 2048 solver, as a {@link Puzzle}. */
+public final class Game2048Puzzle extends Puzzle<Board> {
+  public static final Option<Integer> MAX_MOVES =
+      Option.range(
+          "maxMoves", 0, Solver.MAX_MOVES, 5, "The most moves to make, 0 to 20 (default 5).");
+  static final Option<List<Move>> MOVES = new MovesOption();
+  public static final Game2048Puzzle INSTANCE = new Game2048Puzzle();
+
+  private Game2048Puzzle() {
+    super(
+        "2048",
+        new BoardSyntax(),
+        Map.of(
+            Action.SOLVE, List.of(MAX_MOVES, TIME_LIMIT_MS, EXPLAIN, FORMAT),
+            Action.PLAY, List.of(MOVES, EXPLAIN, FORMAT),
+            Action.GENERATE, List.of(SEED, FAMILY, SIZE, MAX_MOVES, TIME_LIMIT_MS, FORMAT)));
+  }
+
+  @Override
+  public List<String> families() {
+    return BoardCases.families();
+  }
+
+  @Override
+  protected Answer answer(
+      Action action, Board board, Options options, Format format, Limits limits) {
+    if (action == Action.PLAY) {
+      if (!options.has(MOVES)) {
+        throw Problem.invalid("play needs moves: the letters U, D, L and R, such as LUR.");
+      }
+      return new PlayedBoard(new Playback(board, options.get(MOVES), options.get(EXPLAIN)));
+    }
+    Solution solution =
+        Solver.solve(board, options.get(MAX_MOVES), limits.atMost(options.timeLimit()));
+    return new SolvedBoard(solution, new Playback(board, solution.moves(), options.get(EXPLAIN)));
+  }
+
+  @Override
+  protected Board generate(String seed, Options options, Format format, ReplyCap cap) {
+    String family = options.get(FAMILY);
+    int size = options.get(SIZE, BoardCases.defaultSize(family));
+    return BoardCases.generate(family, seed, size, options.get(MAX_MOVES));
+  }
+
+  @Override
+  protected String judgeText(Board board) {
+    return JudgeText.of(board);
+  }
+
+  @Override
+  protected String unsolvedSvg(Board board) {
+    return new Playback(board, List.of(), false).svg();
+  }
+
+  private static final class MovesOption extends Option<List<Move>> {
+    private static final int MOST = 1_000;
+
+    MovesOption() {
+      super("moves", List.of(), "Up to 1000 of U, D, L and R, such as LUR.");
+    }
+
+    @Override
+    protected List<Move> parse(String letters) {
+      if (letters.length() > MOST || !letters.matches("[UDLRudlr]*")) {
+        throw refusal(letters, "up to " + MOST + " of the letters U, D, L and R, such as LUR");
+      }
+      return letters
+          .toUpperCase(Locale.ROOT)
+          .chars()
+          .mapToObj(letter -> Move.of((char) letter))
+          .toList();
+    }
+  }
+}

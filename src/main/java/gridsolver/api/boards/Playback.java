@@ -1,0 +1,62 @@
+package gridsolver.api.boards;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import gridsolver.api.problem.Problem;
+import gridsolver.game2048.Board;
+import gridsolver.game2048.Move;
+import java.io.IOException;
+import java.util.List;
+
+/** A board and the moves played on it, which solve and play both show. */
+record Playback(Board start, List<Move> moves, boolean explain) {
+  /** Writes {@code steps}, if the request asked to explain. */
+  void writeSteps(JsonGenerator json) throws IOException {
+    if (!explain) {
+      return;
+    }
+    json.writeArrayFieldStart("steps");
+    Board board = start;
+    for (Move move : moves) {
+      board = board.play(move);
+      json.writeStartObject();
+      json.writeStringField("move", String.valueOf(move.letter()));
+      writeGrid(board, json);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  static void writeGrid(Board board, JsonGenerator json) throws IOException {
+    json.writeArrayFieldStart("grid");
+    for (long[] row : board.toArray()) {
+      json.writeArray(row, 0, row.length);
+    }
+    json.writeEndArray();
+  }
+
+  /** The drawing that follows a text reply, if the request asked to explain. */
+  String drawing() {
+    if (!explain) {
+      return "";
+    }
+    checkFits(BoardText.fits(start, moves.size()));
+    return "\n" + BoardText.draw(start, moves);
+  }
+
+  String svg() {
+    checkFits(BoardSvg.fits(start, moves.size()));
+    return BoardSvg.draw(start, moves);
+  }
+
+  private void checkFits(boolean fits) {
+    if (!fits) {
+      throw Problem.tooLarge(
+          (moves.size() + 1)
+              + " boards of "
+              + start.rows()
+              + " x "
+              + start.columns()
+              + " are too much to draw. Use fewer moves, or format json with explain.");
+    }
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * 2048 in requests and replies: its syntax, adapter, replies and pictures. Internal: it may change
+ * in any release.
+ */
+@NullMarked
+package gridsolver.api.boards;
+
+import org.jspecify.annotations.NullMarked;

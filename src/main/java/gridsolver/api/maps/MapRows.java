@@ -1,0 +1,115 @@
+package gridsolver.api.maps;
+
+import gridsolver.api.problem.Excerpt;
+import gridsolver.api.problem.Problem;
+import gridsolver.api.read.Line;
+import gridsolver.api.read.Syntax;
+import gridsolver.api.read.Words;
+import gridsolver.zones.ArrowMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a map's rows from lines of text, all in the alphabet of the first arrow. */
+final class MapRows implements Syntax.Rows<ArrowMap> {
+  static final String NOT_AN_ARROW = " is not an arrow. A cell is one of UDLR, NSWE, ^v<> or ↑↓←→.";
+
+  private final ArrowMap.Builder map;
+  private final int columns;
+  private final String widthSource;
+  private int rows;
+  private @Nullable Alphabet alphabet;
+
+  MapRows(int columns, String widthSource) {
+    this.map = ArrowMap.builder(columns);
+    this.columns = columns;
+    this.widthSource = widthSource;
+  }
+
+  static void checkSize(long rows, long columns) {
+    if (rows > ArrowMap.MAX_CELLS / columns) {
+      throw Problem.tooLarge(
+          "The map reaches "
+              + rows
+              + " x "
+              + columns
+              + " cells, and the limit is 25,000,000. Send a smaller map.");
+    }
+  }
+
+  @Override
+  public void add(Line line) {
+    checkSize(rows + 1L, columns);
+    // The judge's own form needs no rewriting, and the builder checks it many cells at a time.
+    boolean mayBeLetters = alphabet == null || alphabet == Alphabet.LETTERS;
+    if (mayBeLetters && map.tryAddRow(line.content().stripTrailing())) {
+      alphabet = Alphabet.LETTERS;
+    } else {
+      String letters = toLetters(line);
+      if (!map.tryAddRow(letters)) {
+        throw line.fault(
+            "this row's width is "
+                + letters.length()
+                + ", but "
+                + widthSource
+                + " "
+                + columns
+                + ". Make them agree; a header gives the rows first, then the columns.");
+      }
+    }
+    rows++;
+  }
+
+  private String toLetters(Line line) {
+    StringBuilder letters = new StringBuilder();
+    for (Words words = line.words(); words.next(); ) {
+      if (words.followsBlankCell()) {
+        throw line.faultAt(
+            words.start(), "a blank cell stands before this one. Every cell needs an arrow.");
+      }
+      for (int index = words.start(); index < words.end(); index++) {
+        letters.append(toLetter(line, index));
+      }
+    }
+    return letters.toString();
+  }
+
+  private char toLetter(Line line, int index) {
+    char character = line.text().charAt(index);
+    if (alphabet == null) {
+      alphabet = Alphabet.of(character);
+    }
+    if (alphabet != null && alphabet.has(character)) {
+      return alphabet.toLetter(character);
+    }
+    String shown = Excerpt.of(Character.toString(line.text().codePointAt(index)));
+    Alphabet other = Alphabet.of(character);
+    throw line.faultAt(
+        index,
+        alphabet == null || other == null
+            ? shown + NOT_AN_ARROW
+            : shown
+                + " is an arrow of "
+                + other.arrows()
+                + ", but the map began in "
+                + alphabet.arrows()
+                + ". Write all of it in one alphabet.");
+  }
+
+  @Override
+  public boolean resembles(Line line) {
+    ArrowCensus census = ArrowCensus.of(line, alphabet == null ? Alphabet.LETTERS : alphabet);
+    int strays = census.characters() - census.arrows();
+    boolean rightWidth = census.characters() == columns;
+    boolean oneSlip =
+        strays == 1
+            && (rightWidth
+                || (census.arrows() > 0 && Math.abs(census.characters() - columns) == 1));
+    boolean halfArrows = rightWidth && !census.labelled() && census.arrows() >= strays;
+    boolean rowWithComment = columns > 1 && census.longestWord() == columns;
+    return oneSlip || halfArrows || rowWithComment || ArrowCensus.isMostlyArrows(line);
+  }
+
+  @Override
+  public ArrowMap build() {
+    return map.build();
+  }
+}

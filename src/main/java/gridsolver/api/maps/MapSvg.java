@@ -1,0 +1,114 @@
+package gridsolver.api.maps;
+
+import static gridsolver.api.maps.ArrowShapes.CELL;
+import static gridsolver.api.picture.Svg.MARGIN;
+
+import gridsolver.api.maps.ZonedMap.Role;
+import gridsolver.api.picture.Svg;
+import gridsolver.zones.Arrow;
+import gridsolver.zones.ArrowMap;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a safe-zones map, with rows and columns numbered as they are in replies. */
+public final class MapSvg {
+  /** The costliest map of this side, all facing pairs, stays under 4 MB. */
+  public static final int MAX_SIDE = 200;
+
+  private static final int MAP_LEFT = MARGIN + 22;
+  private static final int MAP_TOP = MARGIN + 16;
+  private static final int LEGEND_WIDTH = 180;
+  private static final int LEGEND_GAP = 24;
+  private static final int LEGEND_LINE = 30;
+
+  private MapSvg() {}
+
+  /** The map as a puzzle: its arrows, and no hint of the solution. */
+  public static String drawArrows(ArrowMap map) {
+    Svg svg = begin(map, 0, 0, "");
+    ArrowShapes.define(svg, Role.TAIL);
+    svg.groupAt(MAP_LEFT, MAP_TOP);
+    svg.rect(0, 0, map.columns() * CELL, map.rows() * CELL).set("fill", Svg.WHITE);
+    svg.stroke(Svg.INK, 2).end();
+    drawGrid(svg, map, "#d5d9e0");
+    drawCells(svg, map, null);
+    return svg.close("g").finish();
+  }
+
+  public static String drawZones(ArrowMap map) {
+    return draw(new ZonedMap(map));
+  }
+
+  static String draw(ZonedMap zoned) {
+    ArrowMap map = zoned.map();
+    boolean exits = zoned.count().exits() > 0;
+    int legendWidth = Math.max(LEGEND_WIDTH, Svg.widthOf(zoned.outcome()) * 9 / 8);
+    int legendHeight = (exits ? 6 : 5) * LEGEND_LINE;
+    Svg svg =
+        begin(map, LEGEND_GAP + legendWidth, legendHeight, " It needs " + zoned.outcome() + ".");
+    ArrowShapes.define(svg, Role.values());
+    svg.groupAt(MAP_LEFT, MAP_TOP);
+    ZoneShapes.drawFills(svg, zoned);
+    drawGrid(svg, map, Svg.WHITE);
+    ZoneShapes.drawBorders(svg, zoned);
+    ZoneShapes.drawLoops(svg, zoned);
+    drawCells(svg, map, zoned);
+    drawLegend(svg, zoned, exits);
+    return svg.close("g").finish();
+  }
+
+  private static Svg begin(ArrowMap map, int legendWidth, int legendHeight, String outcome) {
+    int width = MAP_LEFT + map.columns() * CELL + legendWidth + MARGIN;
+    int height = MAP_TOP + Math.max(map.rows() * CELL, legendHeight) + MARGIN;
+    String description = "A map of " + map.rows() + " x " + map.columns() + " arrows." + outcome;
+    return new Svg(width, height, "Safe zones", description);
+  }
+
+  /** Faint lines between cells, and their numbers along the top and the left. */
+  private static void drawGrid(Svg svg, ArrowMap map, String colour) {
+    StringBuilder lines = new StringBuilder();
+    svg.open("g").set("font-size", 11).set("fill", Svg.SOFT_INK);
+    svg.set("text-anchor", "middle").children();
+    for (int row = 0; row < map.rows(); row++) {
+      svg.textAt(-14, row * CELL + CELL / 2 + 4).text("" + row, "text");
+      lines.append(row == 0 ? "" : "M1 " + row * CELL + "H" + (map.columns() * CELL - 1));
+    }
+    for (int column = 0; column < map.columns(); column++) {
+      svg.textAt(column * CELL + CELL / 2, -8).text("" + column, "text");
+      lines.append(column == 0 ? "" : "M" + column * CELL + " 1V" + (map.rows() * CELL - 1));
+    }
+    svg.close("g").path(lines).set("stroke", colour).set("stroke-opacity", ".6").end().newLine();
+  }
+
+  private static void drawCells(Svg svg, ArrowMap map, @Nullable ZonedMap zoned) {
+    for (int row = 0; row < map.rows(); row++) {
+      svg.groupAt(CELL / 2, row * CELL + CELL / 2);
+      for (int column = 0; column < map.columns(); column++) {
+        Role role = zoned == null ? Role.TAIL : zoned.role(row, column);
+        svg.use(ArrowShapes.id(role, map.arrow(row, column)), column * CELL);
+      }
+      svg.close("g").newLine();
+    }
+  }
+
+  private static void drawLegend(Svg svg, ZonedMap zoned, boolean exits) {
+    svg.groupAt(zoned.map().columns() * CELL + LEGEND_GAP, 0);
+    svg.textAt(0, 20).set("font-size", 15).set("font-weight", "bold");
+    svg.text(zoned.outcome(), "text");
+    int line = 1;
+    drawKey(svg, line++, Role.ZONE, "Safe zone, on a loop");
+    if (exits) {
+      drawKey(svg, line++, Role.EXIT, "Safe zone, at an exit");
+    }
+    drawKey(svg, line++, Role.LOOP, "Rest of the loop");
+    drawKey(svg, line++, Role.TAIL, "On the way to a zone");
+    svg.groupAt(12, line * LEGEND_LINE + LEGEND_LINE / 2);
+    svg.rect(-10, -10, 20, 20).set("fill", "none").stroke(Svg.INK, 3).end();
+    svg.textAt(22, 5).text("Cells that share a zone", "text").close("g").close("g");
+  }
+
+  private static void drawKey(Svg svg, int line, Role role, String meaning) {
+    svg.groupAt(12, line * LEGEND_LINE + LEGEND_LINE / 2);
+    svg.use(ArrowShapes.id(role, Arrow.RIGHT), 0);
+    svg.textAt(22, 5).text(meaning, "text").close("g").newLine();
+  }
+}

@@ -1,0 +1,110 @@
+package gridsolver.api.maps;
+
+import static gridsolver.api.request.Option.EXPLAIN;
+import static gridsolver.api.request.Option.FAMILY;
+import static gridsolver.api.request.Option.FORMAT;
+import static gridsolver.api.request.Option.SEED;
+import static gridsolver.api.request.Option.SIZE;
+
+import gridsolver.api.Answer;
+import gridsolver.api.Limits;
+import gridsolver.api.Puzzle;
+import gridsolver.api.problem.Problem;
+import gridsolver.api.reply.ReplyCap;
+import gridsolver.api.request.Action;
+import gridsolver.api.request.Format;
+import gridsolver.api.request.Option;
+import gridsolver.api.request.Options;
+import gridsolver.cases.JudgeText;
+import gridsolver.cases.MapCases;
+import gridsolver.zones.ArrowMap;
+import gridsolver.zones.SafeZones;
+import gridsolver.zones.ZonePage;
+import java.util.List;
+import java.util.Map;
+
+/** The safe-zones solver, as a {@link Puzzle}. */
+public final class SafeZonesPuzzle extends Puzzle<ArrowMap> {
+  static final Option<Integer> LIMIT =
+      Option.range("limit", 0, Option.ANY, 1_000, "The most zones to list in json (default 1000).");
+  static final Option<Integer> OFFSET =
+      Option.range("offset", 0, Option.ANY, 0, "The first zone to list (default 0).");
+  public static final SafeZonesPuzzle INSTANCE = new SafeZonesPuzzle();
+
+  private static final int LEAST_ZONE_BYTES =
+      "{\"row\":0,\"column\":0,\"loopLength\":0,\"cells\":1},".length();
+  private static final int LEAST_LABEL_BYTES = "0,".length();
+
+  private SafeZonesPuzzle() {
+    super(
+        "safe-zones",
+        new MapSyntax(),
+        Map.of(
+            Action.SOLVE, List.of(LIMIT, OFFSET, EXPLAIN, FORMAT),
+            Action.GENERATE, List.of(SEED, FAMILY, SIZE, FORMAT)));
+  }
+
+  @Override
+  public List<String> families() {
+    return MapCases.families();
+  }
+
+  @Override
+  protected Answer answer(
+      Action action, ArrowMap map, Options options, Format format, Limits limits) {
+    boolean explain = options.get(EXPLAIN);
+    if (format == Format.SVG || (format == Format.TEXT && explain)) {
+      checkDrawable(Math.max(map.rows(), map.columns()), format);
+      ZonedMap drawn = new ZonedMap(map);
+      return new SolvedMap(map, new ZonePage(drawn.count(), List.of()), 0, null, drawn);
+    }
+    int offset = options.get(OFFSET);
+    int limit = format == Format.JSON ? options.get(LIMIT) : 0;
+    // Refused before millions of zones or labels are worked out.
+    long labelBytes = explain ? (long) LEAST_LABEL_BYTES * map.rows() * map.columns() : 0;
+    limits.replyCap().check(labelBytes);
+    if (labelBytes + (long) LEAST_ZONE_BYTES * limit > limits.replyCap().bytes()) {
+      long listed = Math.min(limit, SafeZones.count(map).zones() - offset);
+      limits.replyCap().check(labelBytes + LEAST_ZONE_BYTES * listed);
+    }
+    ZonePage page =
+        limit == 0
+            ? new ZonePage(SafeZones.count(map), List.of())
+            : SafeZones.locate(map, offset, limit);
+    return new SolvedMap(map, page, offset, explain ? SafeZones.label(map) : null, null);
+  }
+
+  @Override
+  protected ArrowMap generate(String seed, Options options, Format format, ReplyCap cap) {
+    String family = options.get(FAMILY);
+    int size = options.get(SIZE, MapCases.defaultSize(family));
+    if (MapCases.canMake(family, size)) {
+      // Refused before the map is made, which takes seconds at the largest size.
+      if (format == Format.SVG) {
+        checkDrawable(size, format);
+      }
+      cap.check(MapCases.cells(family, size));
+    }
+    return MapCases.generate(family, seed, size);
+  }
+
+  private static void checkDrawable(int side, Format format) {
+    int maxSide = format == Format.SVG ? MapSvg.MAX_SIDE : MapText.MAX_SIDE;
+    if (side > maxSide) {
+      throw Problem.tooLarge(
+          "The map is too large to draw: the limit is "
+              + maxSide
+              + " cells a side. Use a smaller map, or format json.");
+    }
+  }
+
+  @Override
+  protected String judgeText(ArrowMap map) {
+    return JudgeText.of(map);
+  }
+
+  @Override
+  protected String unsolvedSvg(ArrowMap map) {
+    return MapSvg.drawArrows(map);
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * Safe zones in requests and replies: its syntax, adapter, replies and pictures. Internal: it may
+ * change in any release.
+ */
+@NullMarked
+package gridsolver.api.maps;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,98 @@
+package gridsolver.api.read;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A cursor over the lines of a text that say something: not blanks, table rules or code fences. */
+final class LineCursor {
+  private static final String BREAKS = "\n\r\u0085\u2028\u2029";
+  private static final String RULE_MARKS = "-=+:─┼┌┬┐├┤└┴┘";
+  // LineCursor that tools put above a table: a code fence with a language, and Excel's separator
+  // hint.
+  private static final List<String> MARKUP =
+      List.of("```text", "```txt", "```csv", "```tsv", "sep=,", "sep=;");
+  private static final int MAX_MARKUP_LENGTH = 16;
+
+  private final String text;
+  // Where each kind of break next stands. Keeping these lets indexOf scan the text once a kind.
+  private final int[] nextBreaks = new int[BREAKS.length()];
+  private int position;
+  private int number;
+  private @Nullable Line nestedLine;
+
+  LineCursor(String text) {
+    this.text = text;
+    this.position = text.startsWith("\uFEFF") ? 1 : 0;
+    Arrays.fill(nextBreaks, -1);
+  }
+
+  @Nullable Line next() {
+    while (nestedLine != null || position < text.length()) {
+      Line line = nestedLine == null ? nextLine() : firstRowOf(nestedLine);
+      if (!isBlank(line)) {
+        return line;
+      }
+    }
+    return null;
+  }
+
+  private Line nextLine() {
+    int end = text.length();
+    for (int kind = 0; kind < nextBreaks.length; kind++) {
+      if (nextBreaks[kind] < position) {
+        int found = text.indexOf(BREAKS.charAt(kind), position);
+        nextBreaks[kind] = found < 0 ? text.length() : found;
+      }
+      end = Math.min(end, nextBreaks[kind]);
+    }
+    Line line = new Line(text, position, end, ++number, position, false);
+    position = end + (text.startsWith("\r\n", end) ? 2 : 1);
+    return number == 1 && position >= text.length() && isNested(line) ? firstRowOf(line) : line;
+  }
+
+  /** Whether the line is a whole array literal, such as {@code {{2, 2}, {4, 4}}}. */
+  private static boolean isNested(Line line) {
+    Words words = line.words();
+    words.next();
+    int depth = 0;
+    for (int index = line.start(); index < words.start(); index++) {
+      depth += Marks.opens(line.text().charAt(index)) ? 1 : 0;
+    }
+    while (depth == 2 && words.next()) {
+      // Brackets that open again between words mark rows; without them they mean nothing.
+      if (Marks.opens(line.text().charAt(words.start() - 1))
+          || Marks.opens(line.text().charAt(words.start() - 2))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Line firstRowOf(Line literal) {
+    int end = literal.start();
+    while (end < literal.end() && !Marks.closes(text.charAt(end))) {
+      end++;
+    }
+    nestedLine = end < literal.end() ? literal.slice(end + 1, literal.end()) : null;
+    return literal.slice(literal.start(), end);
+  }
+
+  private static boolean isBlank(Line line) {
+    if (line.end() - line.start() < MAX_MARKUP_LENGTH && MARKUP.contains(line.content().strip())) {
+      return true;
+    }
+    int run = 0;
+    for (int index = line.start(); index <= line.end(); index++) {
+      char character = index < line.end() ? line.text().charAt(index) : ' ';
+      if (RULE_MARKS.indexOf(character) >= 0) {
+        run++;
+      } else if (!Marks.isSeparator(character) || run == 1 || run == 2) {
+        return false; // A short dash may stand for an empty cell.
+      } else {
+        run = 0;
+      }
+    }
+    return true;
+  }
+}
