@@ -96,10 +96,8 @@ Globals:
       Size: 2048 # A job keeps its input and its result in /tmp.
     Environment:
       Variables:
-        # Lambda stops the JIT at C1, and the solvers need C2. AWS documents the first variable;
-        # only the second also overrides a flag on the runtime's own command line.
+        # Lambda stops the JIT at C1 unless this sets a level, and the solvers need C2.
         JAVA_TOOL_OPTIONS: -XX:+TieredCompilation -XX:TieredStopAtLevel=4
-        _JAVA_OPTIONS: -XX:+TieredCompilation -XX:TieredStopAtLevel=4
         # Where jobs report the metrics Solved, Failed and Unproven.
         METRICS_NAMESPACE: !Sub Gridsolver/${AWS::StackName}
 
@@ -405,7 +403,7 @@ Resources:
 
   Bucket:
     Type: AWS::S3::Bucket
-    DeletionPolicy: Retain
+    DeletionPolicy: RetainExceptOnCreate # Plain Retain would also keep it after a failed first deploy.
     UpdateReplacePolicy: Retain
     # S3 refuses a notification to a queue that it may not yet write to.
     DependsOn: [Game2048QueuePolicy, SafeZonesQueuePolicy]
@@ -445,7 +443,7 @@ Resources:
 
   BucketPolicy:
     Type: AWS::S3::BucketPolicy
-    DeletionPolicy: Retain # The bucket stays TLS-only after the stack has gone.
+    DeletionPolicy: RetainExceptOnCreate # The bucket stays TLS-only after the stack has gone.
     UpdateReplacePolicy: Retain
     Properties:
       Bucket: !Ref Bucket
@@ -479,7 +477,7 @@ Resources:
   FailedUploadsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: An uploaded file has no result after five tries. Mend the cause, then redrive the queue.
+      AlarmDescription: An uploaded file has no result after five tries. The function's log has the cause. Fix it, then redrive the queue.
       Namespace: AWS/SQS
       MetricName: ApproximateNumberOfMessagesVisible
       Dimensions: [{Name: QueueName, Value: !GetAtt FailedUploadsQueue.QueueName}]
@@ -494,7 +492,7 @@ Resources:
   FailedCallsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: A scheduled call failed. Its message in the queue holds the request and the error.
+      AlarmDescription: A scheduled call failed. Its message in the queue has the request, and the error in its body or its attributes.
       Namespace: AWS/SQS
       MetricName: ApproximateNumberOfMessagesVisible
       Dimensions: [{Name: QueueName, Value: !GetAtt FailedCallsQueue.QueueName}]

@@ -33,3 +33,12 @@ check_reply() {
     check_json "$1" .reply
   echo "ok $1"
 }
+
+# check_compiler NAME COMPILER: the log of that background process names this compiler, and no other.
+check_compiler() {
+  local named
+  await grep --quiet '"compiler":' "$scratch/$1.log"
+  named=$(grep --only-matching '"compiler":"[^"]*"' "$scratch/$1.log" | cut -d '"' -f 4 | sort -u)
+  [[ $named == "$2" ]] || fail "the log of $1 names the compiler $named, not $2"
+  echo "ok $1 logs $2"
+}

@@ -48,11 +48,19 @@ class TemplateTest {
   @ParameterizedTest
   @FieldSource("PUZZLES")
   void turnsOnTheOptimizingCompiler(String puzzle) {
-    Map<String, String> environment = template.environment(puzzle);
+    assertThat(template.environment(puzzle).get("JAVA_TOOL_OPTIONS"))
+        .endsWith("-XX:TieredStopAtLevel=4");
+  }
 
-    assertThat(environment.get("_JAVA_OPTIONS"))
-        .contains("-XX:TieredStopAtLevel=4")
-        .isEqualTo(environment.get("JAVA_TOOL_OPTIONS"));
+  /** Lambda holds the whole name to its pattern, and cfn-lint only a part. */
+  @ParameterizedTest
+  @FieldSource("PUZZLES")
+  void declaresOnlyVariablesThatLambdaTakes(String puzzle) {
+    assertThat(template.environment(puzzle).keySet())
+        .isNotEmpty()
+        .allMatch(name -> name.matches("[a-zA-Z][a-zA-Z0-9_]+"))
+        .as("the runtime's own prefixes")
+        .noneMatch(name -> name.startsWith("AWS_") || name.startsWith("LAMBDA_"));
   }
 
   @ParameterizedTest
@@ -140,8 +148,14 @@ class TemplateTest {
 
   @Test
   void keepsTheBucketAndItsPolicyAfterTheStack() {
-    assertThat(template.at("/Resources/Bucket/DeletionPolicy").asText()).isEqualTo("Retain");
-    assertThat(template.at("/Resources/BucketPolicy/DeletionPolicy").asText()).isEqualTo("Retain");
+    assertThat(template.at("/Resources/Bucket/DeletionPolicy").asText()).startsWith("Retain");
+    assertThat(template.at("/Resources/BucketPolicy/DeletionPolicy").asText()).startsWith("Retain");
+  }
+
+  @Test
+  void leavesNothingBehindWhenTheFirstDeployFails() {
+    assertThat(template.at("/Resources").findValuesAsText("DeletionPolicy"))
+        .containsOnly("RetainExceptOnCreate");
   }
 
   @Test
