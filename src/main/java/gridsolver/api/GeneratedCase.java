@@ -35,6 +35,9 @@ final class GeneratedCase<G> implements Answer {
     try {
       this.grid = puzzle.generate(seed, options, format, limits.replyCap());
     } catch (IllegalArgumentException cannotMake) {
+      if (puzzle.canMake(options)) {
+        throw cannotMake; // Ours, not the caller's.
+      }
       throw Problem.invalid(String.valueOf(cannotMake.getMessage()));
     }
     this.solution =

@@ -1,6 +1,7 @@
 package gridsolver.api;
 
 import gridsolver.api.problem.Problem;
+import gridsolver.api.read.Undecoded;
 import gridsolver.api.reply.Tally;
 import gridsolver.api.request.Options;
 import gridsolver.api.request.Request;
@@ -30,12 +31,13 @@ public record JsonLines<G>(Puzzle<G> puzzle, long maxLineLength, long maxResultB
 
   /** Whether a file or key of this name holds JSON Lines. */
   public static boolean isNameOfOne(String name) {
-    return name.toLowerCase(Locale.ROOT).endsWith(".jsonl");
+    String lower = name.toLowerCase(Locale.ROOT);
+    return lower.endsWith(".jsonl") || lower.endsWith(".ndjson");
   }
 
   /**
-   * Writes a result for each line that is not blank. A bad line gets its error, and a line that is
-   * reached after the deadline an {@code out-of-time} one.
+   * Writes and flushes a result for each line that is not blank. A bad line gets its error, and a
+   * line that is reached after the deadline an {@code out-of-time} one.
    *
    * @param outer the options for lines that do not give their own; a fault in them is thrown
    */
@@ -47,7 +49,9 @@ public record JsonLines<G>(Puzzle<G> puzzle, long maxLineLength, long maxResultB
     long number = 0;
     long written = 0;
     for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-      number++;
+      if (++number == 1) {
+        Undecoded.refuseGzip(line);
+      }
       if (line.isBlank() && line.length() <= maxLineLength) {
         continue;
       }
@@ -55,6 +59,8 @@ public record JsonLines<G>(Puzzle<G> puzzle, long maxLineLength, long maxResultB
       CaseResult result = isFull ? leftOut(number) : solveLine(line, number, outer, limits);
       result.json().writeTo(results);
       results.write('\n');
+      // A run that is stopped keeps every finished line.
+      results.flush();
       written += result.json().size() + 1;
       tally = tally.plus(result.tally());
       if (isFull) {

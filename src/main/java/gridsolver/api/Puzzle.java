@@ -81,10 +81,13 @@ public abstract class Puzzle<G> {
   protected abstract Answer answer(
       Action action, G grid, Options options, Format format, Limits limits);
 
+  /** Whether a known family has a case with these options. */
+  protected abstract boolean canMake(Options options);
+
   /**
    * Makes a case of a known family.
    *
-   * @throws IllegalArgumentException if the family cannot make one with these options
+   * @throws IllegalArgumentException with a message for the caller, unless {@link #canMake}
    */
   protected abstract G generate(String seed, Options options, Format format, ReplyCap cap);
 

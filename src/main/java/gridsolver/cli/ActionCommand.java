@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -53,7 +54,11 @@ final class ActionCommand implements Callable<Integer> {
             Action.SOLVE,
             "Solve grids given in the judge's text, JSON or JSON Lines.",
             "printf '2\\n2 2\\n0 4\\n' | gridsolver solve 2048 --explain")
-        .withFiles("1..*");
+        .withFiles("1..*")
+        .addOption(
+            OptionSpec.builder("--lines")
+                .description("Read JSON Lines, whatever the name; .jsonl and .ndjson need no flag.")
+                .build());
   }
 
   static CommandSpec play(Console console) {
@@ -126,6 +131,11 @@ final class ActionCommand implements Callable<Integer> {
             .build());
   }
 
+  private @Nullable Object valueOf(String flag) {
+    OptionSpec found = spec.findOption(flag);
+    return found == null ? null : found.getValue();
+  }
+
   @Override
   public Integer call() throws IOException {
     Selection<?> selection = Selection.of(spec.positionalParameters().get(0).getValue());
@@ -137,9 +147,11 @@ final class ActionCommand implements Callable<Integer> {
     }
     ActionRunner<?> runner = new ActionRunner<>(console, selection.puzzle(), action, options);
     if (action == Action.GENERATE) {
-      return runner.answer("");
+      runner.generate();
+      return ExitCode.DONE;
     }
     List<String> files = spec.positionalParameters().get(1).stringValues();
-    return runner.runOn(files.isEmpty() ? List.of("-") : files);
+    return runner.runOn(
+        files.isEmpty() ? List.of("-") : files, Boolean.TRUE.equals(valueOf("--lines")));
   }
 }

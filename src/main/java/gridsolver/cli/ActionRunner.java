@@ -11,7 +11,9 @@ import gridsolver.api.reply.ReplyCap;
 import gridsolver.api.reply.Tally;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
+import gridsolver.api.request.Option;
 import gridsolver.api.request.Options;
+import gridsolver.api.request.Request;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
@@ -23,37 +25,57 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
   // Only each case's own time limit holds on the command line.
   private static final Duration NO_DEADLINE = Duration.ofDays(365);
 
-  /** Returns the gravest of the files' exit codes. */
-  int runOn(List<String> files) {
+  /**
+   * Returns the gravest of the files' exit codes.
+   *
+   * @param areLines whether the files hold JSON Lines, whatever their names
+   */
+  int runOn(List<String> files, boolean areLines) {
     puzzle.check(action, options);
+    checkOneDocument(options, files);
     int exitCode = ExitCode.DONE;
     for (String file : files) {
-      exitCode = Math.max(exitCode, runOn(file));
+      try (InputStream bytes = console.open(file)) {
+        if (action == Action.SOLVE && (areLines || JsonLines.isNameOfOne(file))) {
+          solveLines(bytes);
+        } else {
+          Request<G> request = puzzle.requests().fromBody(SavedText.read(bytes), action, options);
+          checkOneDocument(request.options(), files);
+          answer(request);
+        }
+      } catch (Problem problem) {
+        exitCode = Math.max(exitCode, console.report(file, problem));
+      } catch (IOException | InvalidPathException error) {
+        exitCode = Math.max(exitCode, console.report(file, Console.unreadable(error)));
+      }
+      console.out().flush();
     }
     return exitCode;
   }
 
-  private int runOn(String file) {
-    try (InputStream bytes = console.open(file)) {
-      if (action == Action.SOLVE && JsonLines.isNameOfOne(file)) {
-        return exitCode(
-            new JsonLines<>(puzzle, Long.MAX_VALUE)
-                .solve(SavedText.reader(bytes), options, limits(), console.out()));
-      }
-      return answer(SavedText.read(bytes));
-    } catch (Problem problem) {
-      return console.report(file, problem);
-    } catch (IOException | InvalidPathException error) {
-      return console.report(file, Console.unreadable(error));
-    } finally {
-      console.out().flush();
+  private static void checkOneDocument(Options options, List<String> files) {
+    if (options.get(Option.FORMAT) == Format.SVG && files.size() > 1) {
+      throw Problem.invalid(
+          "An SVG is one document, but " + files.size() + " files were given. Draw one at a time.");
     }
   }
 
-  int answer(String body) throws IOException {
-    Reply reply =
-        Service.answer(
-            puzzle, puzzle.requests().fromBody(body, action, options), Format.TEXT, limits());
+  private void solveLines(InputStream bytes) throws IOException {
+    Tally tally;
+    try (CountedLines results = new CountedLines(console)) {
+      tally =
+          new JsonLines<>(puzzle, Long.MAX_VALUE)
+              .solve(SavedText.reader(bytes), options, limits(), results);
+    }
+    pointOutErrors(tally);
+  }
+
+  void generate() throws IOException {
+    answer(Request.of(action, options, null, null));
+  }
+
+  private void answer(Request<G> request) throws IOException {
+    Reply reply = Service.answer(puzzle, request, Format.TEXT, limits());
     if (reply.randomSeed() != null) {
       console.err().println("seed: " + reply.randomSeed());
     }
@@ -61,11 +83,11 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
     if (reply.format() == Format.JSON) {
       console.out().write('\n');
     }
-    return exitCode(reply.tally());
+    pointOutErrors(reply.tally());
   }
 
   /** A batch's errors are results too, as over HTTP, so they are pointed out but do not fail it. */
-  private int exitCode(Tally tally) {
+  private void pointOutErrors(Tally tally) {
     if (tally.failed() > 0) {
       console
           .err()
@@ -75,7 +97,6 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
                   + (tally.solved() + tally.failed())
                   + " cases have an error in their result.");
     }
-    return ExitCode.DONE;
   }
 
   private static Limits limits() {

@@ -1,5 +1,6 @@
 package gridsolver.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
@@ -20,18 +21,22 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 
 /** Stands in for API Gateway on loopback: each request becomes an event for a real handler. */
 final class LocalGateway implements AutoCloseable {
   // Enough that a few long searches do not hold up the other clients.
-  private static final int THREADS = 32;
+  private static final int MOST_INVOCATIONS = 32;
 
   private static final JSON EVENTS = JSON.builder(Json.FACTORY).build();
 
   private final Map<String, LocalFunction> functions = new HashMap<>();
-  private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+  // A thread for each client, so that one that stalls holds up nobody.
+  private final ExecutorService threads = Executors.newCachedThreadPool();
+  private final Semaphore invocations = new Semaphore(MOST_INVOCATIONS, true);
   private final HttpServer server;
 
   LocalGateway(int port, PrintStream log) throws IOException {
@@ -40,6 +45,8 @@ final class LocalGateway implements AutoCloseable {
     }
     // Headers and body leave in two writes; without this the second waits 40 ms for an ACK.
     System.setProperty("sun.net.httpserver.nodelay", "true");
+    // The seconds after which a client that has not sent its whole request is dropped.
+    System.setProperty("sun.net.httpserver.maxReqTime", "60");
     server =
         HttpServer.create(
             new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
@@ -75,8 +82,14 @@ final class LocalGateway implements AutoCloseable {
 
   private APIGatewayProxyResponseEvent respond(HttpExchange exchange) throws IOException {
     try {
-      byte[] response = functionAt(exchange.getRequestURI().getRawPath()).invoke(toEvent(exchange));
-      return EVENTS.beanFrom(APIGatewayProxyResponseEvent.class, response);
+      LocalFunction function = functionAt(exchange.getRequestURI().getRawPath());
+      byte[] event = toEvent(exchange);
+      invocations.acquireUninterruptibly();
+      try {
+        return EVENTS.beanFrom(APIGatewayProxyResponseEvent.class, function.invoke(event));
+      } finally {
+        invocations.release();
+      }
     } catch (Problem problem) {
       return new APIGatewayProxyResponseEvent()
           .withStatusCode(problem.code().status())
@@ -111,13 +124,15 @@ final class LocalGateway implements AutoCloseable {
         APIGatewayV2HTTPEvent.RequestContext.Http.builder()
             .withMethod(exchange.getRequestMethod())
             .build();
+    // The JDK's server takes each byte of the request line for a character.
+    String query = Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "");
     return EVENTS.asBytes(
         APIGatewayV2HTTPEvent.builder()
             .withVersion("2.0")
             .withRequestContext(
                 APIGatewayV2HTTPEvent.RequestContext.builder().withHttp(http).build())
             .withRawPath(exchange.getRequestURI().getRawPath())
-            .withRawQueryString(exchange.getRequestURI().getRawQuery())
+            .withRawQueryString(new String(query.getBytes(ISO_8859_1), UTF_8))
             .withHeaders(headers)
             .withBody(new String(body, UTF_8))
             .build());

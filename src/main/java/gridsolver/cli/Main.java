@@ -2,13 +2,21 @@ package gridsolver.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
+import gridsolver.api.read.Undecoded;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
+import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point of the runnable jar. A command reaches its streams through {@link #console}. */
@@ -24,28 +32,37 @@ public final class Main {
   }
 
   static int run(Console console, String... arguments) {
+    try {
+      try {
+        return new Main(console).execute(arguments);
+      } finally {
+        console.out().flush();
+      }
+    } catch (Exception | OutOfMemoryError failure) {
+      return report(console, failure);
+    }
+  }
+
+  private int execute(String[] arguments) throws Exception {
+    for (String argument : arguments) {
+      if (Undecoded.isIn(argument)) {
+        throw Problem.invalid(
+            "Java could not decode the argument "
+                + Excerpt.of(argument)
+                + " in this locale. Give it in UTF-8, under a locale such as LC_ALL=C.UTF-8.");
+      }
+    }
     CommandLine commands =
-        new Main(console)
-            .commands(arguments)
+        commands(arguments)
             .setOut(new PrintWriter(console.out(), true, UTF_8))
             .setErr(new PrintWriter(console.err(), true, UTF_8))
             // A seed or a program's argument may start with @, and is then no file to read.
-            .setExpandAtFiles(false)
-            .setExecutionExceptionHandler((failure, command, parsed) -> report(console, failure));
-    int exitCode;
+            .setExpandAtFiles(false);
     try {
-      exitCode = commands.execute(arguments);
-    } catch (OutOfMemoryError failure) {
-      console
-          .err()
-          .println("internal: Java ran out of memory. Give it more, as in java -Xmx2g -jar.");
-      exitCode = ExitCode.UNFINISHED;
+      return new RunLast().execute(commands.parseArgs(arguments));
+    } catch (ParameterException misuse) {
+      return commands.getParameterExceptionHandler().handleParseException(misuse, arguments);
     }
-    if (console.out().checkError()) {
-      console.err().println("Cannot write the result to standard output.");
-      return ExitCode.UNFINISHED;
-    }
-    return exitCode;
   }
 
   private CommandLine commands(String[] arguments) {
@@ -90,14 +107,29 @@ public final class Main {
     return console;
   }
 
-  private static int report(Console console, Exception failure) {
+  private static int report(Console console, Throwable failure) {
+    if (failure instanceof ExecutionException || failure instanceof UncheckedIOException) {
+      return report(console, Objects.requireNonNull(failure.getCause()));
+    }
     if (failure instanceof Problem problem) {
       return console.report("-", problem);
     }
-    console
-        .err()
-        .println("internal: This is a fault in Gridsolver. Please report it with these lines.");
-    failure.printStackTrace(console.err());
+    if (failure instanceof OutOfMemoryError) {
+      console
+          .err()
+          .println("internal: Java ran out of memory. Give it more, as in java -Xmx2g -jar.");
+    } else if (failure instanceof IOException error) {
+      String file =
+          error instanceof FileSystemException named ? Folders.name(named.getFile()) + ": " : "";
+      console
+          .err()
+          .println("Stopped by a failure to read or write: " + file + Console.reason(error) + ".");
+    } else {
+      console
+          .err()
+          .println("internal: This is a fault in Gridsolver. Please report it with these lines.");
+      failure.printStackTrace(console.err());
+    }
     return ExitCode.UNFINISHED;
   }
 }

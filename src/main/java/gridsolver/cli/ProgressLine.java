@@ -11,7 +11,8 @@ final class ProgressLine implements AutoCloseable {
 
   void show(String line) {
     if (console.isTerminal() && !line.equals(shown)) {
-      console.err().print("\r" + " ".repeat(shown.length()) + "\r" + line);
+      // The cursor ends at the margin, so that a result on the same terminal covers the line.
+      console.err().print("\r" + " ".repeat(shown.length()) + "\r" + line + "\r");
       console.err().flush();
       shown = line;
     }

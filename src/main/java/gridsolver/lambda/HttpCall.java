@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyRequestEvent;
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
+import gridsolver.api.read.Undecoded;
 import gridsolver.api.request.Format;
+import gridsolver.api.request.Option;
 import gridsolver.api.request.Options;
 import gridsolver.api.request.RequestReader;
 import java.net.URLDecoder;
@@ -32,18 +34,24 @@ record HttpCall(APIGatewayProxyRequestEvent event, String rawQuery) {
     for (Map.Entry<String, List<String>> parameter :
         event.getMultiValueQueryStringParameters().entrySet()) {
       for (String value : parameter.getValue()) {
-        options = options.with(reader.option(parameter.getKey()), value);
+        options = with(options, reader.option(parameter.getKey()), value);
       }
     }
     for (String pair : rawQuery.split("&", -1)) {
       if (!pair.isEmpty()) {
         String[] parts = pair.split("=", 2);
         options =
-            options.with(
-                reader.option(decode(parts[0])), parts.length == 2 ? decode(parts[1]) : "");
+            with(
+                options,
+                reader.option(decode(parts[0])),
+                parts.length == 2 ? decode(parts[1]) : "");
       }
     }
     return options;
+  }
+
+  private static Options with(Options options, Option<?> option, String value) {
+    return options.with(option, Undecoded.refuse(option.label(), value));
   }
 
   private static String decode(String encoded) {
@@ -57,7 +65,7 @@ record HttpCall(APIGatewayProxyRequestEvent event, String rawQuery) {
     }
   }
 
-  /** The body. The gateway has already inflated it, whatever {@code Content-Encoding} says. */
+  /** The body. A REST API has already inflated it, whatever {@code Content-Encoding} says. */
   String body() {
     String body = Objects.requireNonNullElse(event.getBody(), "");
     if (!Boolean.TRUE.equals(event.getIsBase64Encoded())) {

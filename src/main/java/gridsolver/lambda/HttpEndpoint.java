@@ -27,6 +27,7 @@ final class HttpEndpoint<G> {
   private final Puzzle<G> puzzle;
   private final Invocation invocation;
   private final Map<String, String> headers = new LinkedHashMap<>();
+  private boolean isHead;
 
   HttpEndpoint(Puzzle<G> puzzle, Invocation invocation) {
     this.puzzle = puzzle;
@@ -35,6 +36,7 @@ final class HttpEndpoint<G> {
 
   ReplyBuffer respond(Event.Http event) {
     invocation.calledBy("http");
+    isHead = event.request().getHttpMethod().equals("HEAD");
     try {
       return route(new HttpCall(event.request(), event.rawQuery()));
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
@@ -49,17 +51,18 @@ final class HttpEndpoint<G> {
     Action action = actionAt(call.path());
     String allowed = methodOf(action);
     String method = call.event().getHttpMethod();
-    if (method.equals(allowed)) {
+    if ((isHead ? "GET" : method).equals(allowed)) {
       return answer(action, call);
     }
-    headers.put("Allow", allowed + ", OPTIONS");
+    String allMethods = allowed + (allowed.equals("GET") ? ", HEAD" : "") + ", OPTIONS";
+    headers.put("Allow", allMethods);
     if (!method.equals("OPTIONS")) {
       throw new Problem(
           ProblemCode.METHOD_NOT_ALLOWED,
           pathOf(action) + " does not take " + Excerpt.of(method) + ". Use " + allowed + ".");
     }
     // The template's gateway answers a browser's preflight itself; a function URL and serve do not.
-    headers.put("Access-Control-Allow-Methods", allowed + ", OPTIONS");
+    headers.put("Access-Control-Allow-Methods", allMethods);
     headers.put("Access-Control-Allow-Headers", "Content-Type, Accept, X-Api-Key");
     return response(204, "");
   }
@@ -106,6 +109,6 @@ final class HttpEndpoint<G> {
 
   private ReplyBuffer response(int status, String body) {
     invocation.respondsWith(status);
-    return new HttpResponse(status, headers, body).toJson(ReplyCap.LAMBDA);
+    return new HttpResponse(status, headers, isHead ? "" : body).toJson(ReplyCap.LAMBDA);
   }
 }

@@ -12,19 +12,13 @@ import gridsolver.api.reply.Reply;
 import gridsolver.api.reply.ReplyCap;
 import gridsolver.api.reply.Tally;
 import gridsolver.api.request.Format;
-import gridsolver.cases.BoardCases;
 import gridsolver.game2048.Board;
 import java.time.Duration;
-import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
 class BatchTest {
   private static final Puzzle<Board> GAME = Game2048Puzzle.INSTANCE;
   private static final Duration AMPLE = Duration.ofHours(1);
-  private static final String HARD =
-      "{'maxMoves':20,'grid':"
-          + Arrays.deepToString(BoardCases.generate("dense", "hard", 64, 20).toArray())
-          + "}";
 
   private static Reply solve(String body, Limits limits) {
     return Service.answer(
@@ -57,11 +51,18 @@ class BatchTest {
 
   @Test
   void slowCasesLeaveTimeForTheOnesBehindThem() {
+    FakePuzzle puzzle = new FakePuzzle();
+    Duration time = Duration.ofSeconds(16);
     Reply reply =
-        solve("{'cases':[" + (HARD + ",").repeat(3) + "{'grid':[[2,2]]}]}", Duration.ofSeconds(2));
+        Service.answer(
+            puzzle,
+            puzzle.requests().fromEvent("{\"cases\":[[[64]],[[64]],[[2]],[[0]]]}"),
+            Format.JSON,
+            Limits.of(time, ReplyCap.LAMBDA, puzzle.nanoClock::get));
     assertThat(results(reply).findValuesAsText("optimal"))
-        .containsExactly("false", "false", "false", "true");
-    assertThat(reply.tally()).isEqualTo(new Tally(4, 3, 0));
+        .containsExactly("false", "false", "true", "true");
+    assertThat(reply.tally()).isEqualTo(new Tally(4, 2, 0));
+    assertThat(puzzle.nanoClock.get()).isLessThanOrEqualTo(time.toNanos());
   }
 
   @Test

@@ -2,6 +2,7 @@ package gridsolver.api;
 
 import static gridsolver.lambda.TestFunction.parse;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import gridsolver.api.boards.BoardText;
@@ -9,12 +10,18 @@ import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.maps.MapSvg;
 import gridsolver.api.maps.MapText;
 import gridsolver.api.maps.SafeZonesPuzzle;
+import gridsolver.api.reply.ReplyCap;
+import gridsolver.api.request.Action;
+import gridsolver.api.request.Format;
+import gridsolver.api.request.Options;
+import gridsolver.api.request.Request;
 import gridsolver.cases.BoardCases;
 import gridsolver.cases.JudgeText;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import gridsolver.lambda.TestFunction;
 import gridsolver.zones.ArrowMap;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -93,6 +100,18 @@ class RepliesTest {
         .contains("one of random, ");
     assertThat(function.http("generate", null, "size", "99999").status()).isEqualTo(400);
     assertThat(function.http("generate", reply.get("text").asText()).body()).contains("takes none");
+  }
+
+  @Test
+  void aSlipInMakingACaseIsNotBlamedOnTheCaller() {
+    assertThatThrownBy(
+            () ->
+                Service.answer(
+                    new FakePuzzle(),
+                    Request.of(Action.GENERATE, Options.NONE, null, null),
+                    Format.JSON,
+                    Limits.of(Duration.ZERO, ReplyCap.FILE)))
+        .isInstanceOf(IllegalArgumentException.class);
   }
 
   @Test

@@ -8,11 +8,19 @@ import gridsolver.cases.JudgeText;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,6 +88,101 @@ class ActionCommandsTest {
   }
 
   @Test
+  void readsJsonLinesByFlagOrByName() throws IOException {
+    String lines = "[[2,2]]\n[[4,4]]\n";
+    Run flagged = run(lines, "solve", "2048", "--lines");
+    assertThat(flagged.out()).contains("\"answer\":4", "\"answer\":8").hasLineCount(2);
+    assertThat(
+            run(
+                "",
+                "solve",
+                "2048",
+                Files.writeString(folder.resolve("a.ndjson"), lines).toString()))
+        .isEqualTo(flagged);
+  }
+
+  @Test
+  void aProblemsNumberStandsForItsPuzzleAndMoves() {
+    String deep = JudgeText.of(BoardCases.generate("exact-moves", "1", 4, 10));
+    assertThat(run(deep, "solve", "12094"))
+        .isEqualTo(run(deep, "solve", "2048", "--max-moves", "10"))
+        .isNotEqualTo(run(deep, "solve", "12100"));
+    assertThat(run(BOARD, "play", "12094", "--moves", "L").out()).isEqualTo("4 0\n4 0\n");
+    assertThat(run("RL\nRL", "solve", "16724").out()).isEqualTo("2\n");
+  }
+
+  @Test
+  void refusesToDrawSeveralFilesIntoOneDocument() throws IOException {
+    String file =
+        Files.writeString(folder.resolve("a.json"), "{\"grid\":[[2]],\"format\":\"svg\"}")
+            .toString();
+    Run run = run("", "solve", "2048", file, file);
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains("one document");
+  }
+
+  /** Standard output that takes {@code room} writes, and then fails. */
+  private static Run runUntilFull(InputStream input, int room, String... arguments) {
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    List<String> writes = new ArrayList<>();
+    OutputStream target =
+        new OutputStream() {
+          @Override
+          public void write(int oneByte) {
+            throw new AssertionError("unbuffered");
+          }
+
+          @Override
+          public void write(byte[] bytes, int offset, int length) throws IOException {
+            if (writes.size() == room) {
+              throw new IOException("No space left on device");
+            }
+            writes.add(new String(bytes, offset, length, UTF_8));
+          }
+        };
+    int exitCode =
+        Main.run(
+            new Console(input, Console.results(target), new PrintStream(err, true, UTF_8), true),
+            arguments);
+    assertThat(writes).as("only whole lines leave").allMatch(write -> write.endsWith("\n"));
+    return new Run(exitCode, String.join("", writes), err.toString(UTF_8));
+  }
+
+  @Test
+  void outputThatFailsStopsTheWorkWithItsCause() {
+    ByteArrayInputStream lines =
+        new ByteArrayInputStream("[[2,2]]\n".repeat(500_000).getBytes(UTF_8));
+    Run run = runUntilFull(lines, 1, "solve", "2048", "--lines");
+    assertThat(run.exitCode()).isEqualTo(3);
+    assertThat(run.out()).startsWith("{\"answer\":4");
+    assertThat(run.err())
+        .contains("Cases done: ", "standard output: No space left on device")
+        .doesNotContain("\tat ");
+    assertThat(lines.available()).as("input left unread").isPositive();
+  }
+
+  @Test
+  @Timeout(60)
+  void aFinishedLineLeavesBeforeTheNextArrives() throws Exception {
+    PipedOutputStream typed = new PipedOutputStream();
+    PipedInputStream printed = new PipedInputStream();
+    Console console =
+        new Console(
+            new PipedInputStream(typed),
+            Console.results(new PipedOutputStream(printed)),
+            System.err,
+            false);
+    FutureTask<Integer> run = new FutureTask<>(() -> Main.run(console, "solve", "2048", "--lines"));
+    new Thread(run).start();
+    typed.write("[[2,2]]\n".getBytes(UTF_8));
+    typed.flush();
+    assertThat(new String(printed.readNBytes(11), UTF_8)).isEqualTo("{\"answer\":4");
+    typed.close();
+    assertThat(run.get()).isZero();
+  }
+
+  @Test
   void playPrintsTheBoard() {
     assertThat(run(BOARD, "play", "2048", "--moves", "rd")).isEqualTo(new Run(0, "0 0\n0 8\n", ""));
   }
@@ -117,6 +220,9 @@ class ActionCommandsTest {
       solve 2048 --max-moves 21     | from 0 to 20
       solve 2048 --limit 1          | does not take limit
       solve 2048 --depth 1          | Unknown option
+      solve 12094 --max-moves 3     | both '10' and '3'
+      solve 2048 a b --format svg   | one document
+      generate 2048 --seed \uFFFD   | could not decode
       play 2048                     | needs moves
       play safe-zones --moves L     | has no action play
       generate 2048 --family nope   | must be one of

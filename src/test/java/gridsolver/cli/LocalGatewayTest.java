@@ -8,15 +8,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -60,11 +65,41 @@ class LocalGatewayTest {
     "POST,/sudoku/solve,404",
     "POST,/2048/win,404",
     "HEAD,/2048/solve,405",
+    "HEAD,/2048/generate,200",
+    "GET,/2048/generate?seed=%E9,400",
     "OPTIONS,/2048/solve,204",
     "POST,/2048/solve,400"
   })
   void answersOtherCallsWithTheirStatus(String method, String path, int status) throws Exception {
     assertThat(send(method, path, "").statusCode()).isEqualTo(status);
+  }
+
+  private Socket open(String request) throws IOException {
+    Socket client =
+        new Socket(InetAddress.getLoopbackAddress(), URI.create(gateway.url()).getPort());
+    client.getOutputStream().write(request.getBytes(UTF_8));
+    return client;
+  }
+
+  @Test
+  void readsARawQueryAsUtf8() throws IOException {
+    try (Socket client = open("GET /2048/generate?seed=é HTTP/1.0\r\n\r\n")) {
+      assertThat(new String(client.getInputStream().readAllBytes(), UTF_8))
+          .contains("\"seed\":\"é\"");
+    }
+  }
+
+  @Test
+  @Timeout(50)
+  void answersBesideClientsThatStall() throws Exception {
+    List<Socket> stalled = new ArrayList<>();
+    while (stalled.size() < 40) {
+      stalled.add(open("POST /2048/solve HTTP/1.1\r\nContent-Length: 9\r\n\r\n2"));
+    }
+    assertThat(send("POST", "/2048/solve", "[[2,2]]").body()).isEqualTo("4\n");
+    for (Socket client : stalled) {
+      client.close();
+    }
   }
 
   @Test

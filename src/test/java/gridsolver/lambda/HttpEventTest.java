@@ -109,7 +109,7 @@ class HttpEventTest {
     assertThat(send("{'httpMethod':'GET'}").body()).contains("no route '/'");
     Response wrong = game.http(game.restEvent("generate", null).put("httpMethod", "POST"));
     assertThat(wrong.status()).isEqualTo(405);
-    assertThat(wrong.header("Allow")).isEqualTo("GET, OPTIONS");
+    assertThat(wrong.header("Allow")).isEqualTo("GET, HEAD, OPTIONS");
   }
 
   @Test

@@ -14,7 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** What a 2048 board looks like. */
-final class BoardSyntax implements Syntax<Board> {
+public final class BoardSyntax implements Syntax<Board> {
   @Override
   public int headerLength() {
     return 1;

@@ -64,10 +64,17 @@ public final class Game2048Puzzle extends Puzzle<Board> {
   }
 
   @Override
+  protected boolean canMake(Options options) {
+    return BoardCases.canMake(options.get(FAMILY), size(options), options.get(MAX_MOVES));
+  }
+
+  @Override
   protected Board generate(String seed, Options options, Format format, ReplyCap cap) {
-    String family = options.get(FAMILY);
-    int size = options.get(SIZE, BoardCases.defaultSize(family));
-    return BoardCases.generate(family, seed, size, options.get(MAX_MOVES));
+    return BoardCases.generate(options.get(FAMILY), seed, size(options), options.get(MAX_MOVES));
+  }
+
+  private static int size(Options options) {
+    return options.get(SIZE, BoardCases.defaultSize(options.get(FAMILY)));
   }
 
   @Override

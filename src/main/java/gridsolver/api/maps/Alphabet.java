@@ -8,11 +8,11 @@ enum Alphabet {
   LETTERS("UDLR", "udlr"),
   COMPASS("NSWE", "nswe"),
   ASCII("^v<>", "^V<>"),
-  SYMBOLS("↑↓←→", "↑↓←→");
+  SYMBOLS("↑↓←→", "⬆⬇⬅➡");
 
   private static final List<Alphabet> ALL = List.of(values());
 
-  // Up, down, left and right, and the same in the other case.
+  // Up, down, left and right, and the same in the other case, or as emoji.
   private final String arrows;
   private final String otherCase;
 

@@ -3,6 +3,7 @@ package gridsolver.api.maps;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import gridsolver.api.problem.Problem;
+import gridsolver.api.read.GridReader;
 import gridsolver.api.read.Json;
 import gridsolver.api.read.Line;
 import gridsolver.api.read.Syntax;
@@ -79,7 +80,7 @@ final class MapSyntax implements Syntax<ArrowMap> {
 
   private static String rowText(JsonParser json, int row) throws IOException {
     if (json.currentToken() == JsonToken.VALUE_STRING) {
-      String arrows = json.getText().stripTrailing();
+      String arrows = GridReader.withoutEmojiMarks(json.getText()).stripTrailing();
       if (arrows.indexOf('\n') >= 0 || arrows.indexOf('\r') >= 0) {
         throw Problem.invalid(
             "grid["
@@ -98,7 +99,7 @@ final class MapSyntax implements Syntax<ArrowMap> {
     }
     StringBuilder arrows = new StringBuilder();
     while (json.nextToken() != JsonToken.END_ARRAY) {
-      String cell = json.getText();
+      String cell = GridReader.withoutEmojiMarks(json.getText());
       if (cell.length() != 1 || Alphabet.of(cell.charAt(0)) == null) {
         throw Problem.invalid(
             "grid["

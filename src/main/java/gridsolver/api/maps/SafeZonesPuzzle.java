@@ -75,10 +75,15 @@ public final class SafeZonesPuzzle extends Puzzle<ArrowMap> {
   }
 
   @Override
+  protected boolean canMake(Options options) {
+    return MapCases.canMake(options.get(FAMILY), size(options));
+  }
+
+  @Override
   protected ArrowMap generate(String seed, Options options, Format format, ReplyCap cap) {
     String family = options.get(FAMILY);
-    int size = options.get(SIZE, MapCases.defaultSize(family));
-    if (MapCases.canMake(family, size)) {
+    int size = size(options);
+    if (canMake(options)) {
       // Refused before the map is made, which takes seconds at the largest size.
       if (format == Format.SVG) {
         checkDrawable(size, format);
@@ -86,6 +91,10 @@ public final class SafeZonesPuzzle extends Puzzle<ArrowMap> {
       cap.check(MapCases.cells(family, size));
     }
     return MapCases.generate(family, seed, size);
+  }
+
+  private static int size(Options options) {
+    return options.get(SIZE, MapCases.defaultSize(options.get(FAMILY)));
   }
 
   private static void checkDrawable(int side, Format format) {

@@ -14,7 +14,12 @@ public final class GridReader<G> {
   }
 
   public G fromText(String text) {
-    return new TextGrid<>(syntax, text).read();
+    return new TextGrid<>(syntax, withoutEmojiMarks(text)).read();
+  }
+
+  /** Drops the unseen character that makes the one before it an emoji. */
+  public static String withoutEmojiMarks(String text) {
+    return text.replace("\uFE0F", "");
   }
 
   /** Reads the value that the parser stands on. After a {@link Problem} it may stand inside it. */

@@ -38,8 +38,11 @@ final class TextGrid<G> {
     try {
       return readFrom(first);
     } catch (Problem problem) {
-      boolean oneLine = problem.code() == ProblemCode.INVALID_INPUT && lineAfter(first) == null;
-      throw oneLine ? problem.withHint(CURL_HINT) : problem;
+      if (problem.code() != ProblemCode.INVALID_INPUT) {
+        throw problem;
+      }
+      Problem hinted = Hints.addTo(problem, text);
+      throw lineAfter(first) == null ? hinted.withHint(CURL_HINT) : hinted;
     }
   }
 

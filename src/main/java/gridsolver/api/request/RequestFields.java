@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.read.Json;
+import gridsolver.api.read.Undecoded;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,7 @@ final class RequestFields<G> {
 
   private final RequestReader<G> reader;
   private final Place place;
+  private final String wholeText;
   private @Nullable Action action;
   private Options options;
   private @Nullable String source;
@@ -33,16 +35,17 @@ final class RequestFields<G> {
   private @Nullable String output;
   private @Nullable Problem problem;
 
-  RequestFields(RequestReader<G> reader, Place place, @Nullable Action action, Options options) {
+  RequestFields(
+      RequestReader<G> reader,
+      Place place,
+      @Nullable Action action,
+      Options options,
+      String wholeText) {
+    this.wholeText = wholeText;
     this.reader = reader;
     this.place = place;
     this.action = action;
     this.options = options;
-  }
-
-  /** Reads the case that the parser stands on: an object, or just a grid's array of rows. */
-  static <G> Request<G> readCase(RequestReader<G> reader, JsonParser json) throws IOException {
-    return new RequestFields<>(reader, Place.CASE, Action.SOLVE, Options.NONE).read(json);
   }
 
   /** Reads the value that the parser stands on, to its end. Only bad JSON is thrown. */
@@ -85,7 +88,7 @@ final class RequestFields<G> {
       case "action" -> action = once(name, action, action(scalar(name, json)));
       case "id" -> id = once(name, id, id(json));
       case "output" -> output = once(name, output, location(name, json));
-      default -> options = options.with(reader.option(name), scalar(name, json));
+      default -> options = options.with(reader.option(name), intact(name, json));
     }
   }
 
@@ -119,7 +122,9 @@ final class RequestFields<G> {
         throw Problem.tooLarge(
             "The batch has more than 10,000 cases, which is the limit. Split it, or use a .jsonl file, which holds any number.");
       }
-      read.add(readCase(reader, json));
+      read.add(
+          new RequestFields<>(reader, Place.CASE, Action.SOLVE, Options.NONE, wholeText)
+              .read(json));
     }
     return read;
   }
@@ -129,7 +134,7 @@ final class RequestFields<G> {
       throw Problem.invalid(
           "id belongs to a case of a batch. Remove it, or send the request inside cases.");
     }
-    return new CaseId(scalar("id", json), json.currentToken() == JsonToken.VALUE_STRING);
+    return new CaseId(intact("id", json), json.currentToken() == JsonToken.VALUE_STRING);
   }
 
   private String location(String name, JsonParser json) throws IOException {
@@ -138,7 +143,15 @@ final class RequestFields<G> {
           name
               + " is only for a direct invocation of the function, beside its options. Here, send the grid itself.");
     }
-    return scalar(name, json);
+    return intact(name, json);
+  }
+
+  /** A U+FFFD that was written as an escape is meant, so that any seed can still be given. */
+  private String intact(String name, JsonParser json) throws IOException {
+    String value = scalar(name, json);
+    return Undecoded.isIn(value) && Undecoded.isIn(wholeText)
+        ? Undecoded.refuse(name, value)
+        : value;
   }
 
   private static Action action(String label) {

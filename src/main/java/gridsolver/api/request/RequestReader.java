@@ -7,13 +7,16 @@ import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.read.GridReader;
 import gridsolver.api.read.Json;
+import gridsolver.api.read.Undecoded;
+import gridsolver.api.request.RequestFields.Place;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collection;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one puzzle's requests. Faults are kept in {@link Request#problem}, not thrown, except for
- * JSON that does not parse.
+ * gzip and JSON that does not parse.
  */
 public final class RequestReader<G> {
   private final GridReader<G> grids;
@@ -49,9 +52,9 @@ public final class RequestReader<G> {
    * @param given the options that came beside the body, which it may repeat but not contradict
    */
   public Request<G> fromBody(String body, Action action, Options given) {
-    RequestFields<G> fields = new RequestFields<>(this, RequestFields.Place.BODY, action, given);
+    Undecoded.refuseGzip(body);
     if (BodyKind.isJsonObject(body) || BodyKind.isJsonArray(body)) {
-      return readWhole(body, fields, 0);
+      return readWhole(body, Place.BODY, action, given, 0);
     }
     try {
       G grid = body.isBlank() ? null : grids.fromText(body);
@@ -63,17 +66,13 @@ public final class RequestReader<G> {
 
   /** Reads the JSON of a direct invocation, which names its own action and may name S3 objects. */
   public Request<G> fromEvent(String event) {
-    return readWhole(
-        event, new RequestFields<>(this, RequestFields.Place.EVENT, null, Options.NONE), 0);
+    return readWhole(event, Place.EVENT, null, Options.NONE, 0);
   }
 
   /** Reads one line of a JSON Lines file as a case. Nothing is thrown. */
   public Request<G> fromLine(String line, long number) {
     try {
-      return readWhole(
-          line,
-          new RequestFields<>(this, RequestFields.Place.CASE, Action.SOLVE, Options.NONE),
-          number - 1);
+      return readWhole(line, Place.CASE, Action.SOLVE, Options.NONE, number - 1);
     } catch (Problem problem) {
       return Request.of(
           Action.SOLVE,
@@ -83,12 +82,13 @@ public final class RequestReader<G> {
     }
   }
 
-  private Request<G> readWhole(String text, RequestFields<G> fields, long linesBefore) {
+  private Request<G> readWhole(
+      String text, Place where, @Nullable Action action, Options given, long linesBefore) {
     try (JsonParser json = Json.parser(text)) {
       if (json.nextToken() == null) {
         throw Problem.invalid("The request is empty. Send a JSON object with grid, text or cases.");
       }
-      Request<G> request = fields.read(json);
+      Request<G> request = new RequestFields<>(this, where, action, given, text).read(json);
       if (json.nextToken() != null) {
         JsonLocation place = json.currentTokenLocation();
         throw Problem.invalidAt(

@@ -1,0 +1,32 @@
+package gridsolver.api.read;
+
+import gridsolver.api.problem.Excerpt;
+import gridsolver.api.problem.Problem;
+
+/** Refuses bytes that were not UTF-8, by the U+FFFD that a decoder leaves in their place. */
+public final class Undecoded {
+  private Undecoded() {}
+
+  public static boolean isIn(String text) {
+    return text.indexOf('\uFFFD') >= 0;
+  }
+
+  /** For a value that would be echoed or used as a seed: different bytes would become one text. */
+  public static String refuse(String name, String value) {
+    if (isIn(value)) {
+      throw Problem.invalid(
+          name
+              + " is "
+              + Excerpt.of(value)
+              + ", which holds bytes that are not UTF-8. Save or send it as UTF-8.");
+    }
+    return value;
+  }
+
+  /** Every gzip stream opens with the bytes 1F 8B. */
+  public static void refuseGzip(String start) {
+    if (start.startsWith("\u001F\uFFFD")) {
+      throw Problem.invalid("The input is compressed with gzip. Send it uncompressed.");
+    }
+  }
+}
