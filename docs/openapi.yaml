@@ -26,6 +26,7 @@ paths:
         - $ref: '#/components/parameters/maxMoves'
         - $ref: '#/components/parameters/timeLimitMs'
         - $ref: '#/components/parameters/explain'
+        - $ref: '#/components/parameters/echo'
         - $ref: '#/components/parameters/format'
       requestBody:
         required: true
@@ -144,6 +145,7 @@ paths:
         - $ref: '#/components/parameters/limit'
         - $ref: '#/components/parameters/offset'
         - $ref: '#/components/parameters/explain'
+        - $ref: '#/components/parameters/echo'
         - $ref: '#/components/parameters/format'
       requestBody:
         required: true
@@ -254,6 +256,11 @@ components:
       in: query
       description: Adds `steps` or `labels` to JSON, and a drawing to text.
       schema: {type: boolean}
+    echo:
+      name: echo
+      in: query
+      description: Adds `grid`, as it was read, to JSON.
+      schema: {type: boolean}
     seed:
       name: seed
       in: query
@@ -329,6 +336,7 @@ components:
         maxMoves: {$ref: '#/components/schemas/MaxMoves'}
         timeLimitMs: {$ref: '#/components/schemas/TimeLimitMs'}
         explain: {type: boolean}
+        echo: {type: boolean}
         format: {$ref: '#/components/schemas/Format'}
     BoardCase:
       description: Has `grid` or `text`. Its options override the batch's.
@@ -341,6 +349,7 @@ components:
         maxMoves: {$ref: '#/components/schemas/MaxMoves'}
         timeLimitMs: {$ref: '#/components/schemas/TimeLimitMs'}
         explain: {type: boolean}
+        echo: {type: boolean}
     PlayRequest:
       description: Has `grid` or `text`.
       type: object
@@ -353,10 +362,14 @@ components:
         format: {$ref: '#/components/schemas/Format'}
     Step:
       type: object
-      required: [move, grid]
+      required: [move, grid, merged]
       properties:
         move: {type: string, enum: [U, D, L, R]}
         grid: {$ref: '#/components/schemas/Tiles'}
+        merged:
+          description: The row and column of each tile that the move made, in reading order.
+          type: array
+          items: {type: array, minItems: 2, maxItems: 2, items: {type: integer}}
     BoardSolution:
       description: A solution. A batch has only `results`, in which a failed case has `error` instead.
       type: object
@@ -374,6 +387,7 @@ components:
         steps:
           type: array
           items: {$ref: '#/components/schemas/Step'}
+        grid: {$ref: '#/components/schemas/Board'}
         error: {$ref: '#/components/schemas/Problem'}
         results:
           type: array
@@ -389,11 +403,12 @@ components:
           items: {$ref: '#/components/schemas/Step'}
     GeneratedBoard:
       type: object
-      required: [seed, family, text, solution]
+      required: [seed, family, text, grid, solution]
       properties:
         seed: {type: string}
         family: {type: string}
         text: {$ref: '#/components/schemas/BoardText'}
+        grid: {$ref: '#/components/schemas/Board', description: Null above a side of 20.}
         solution: {$ref: '#/components/schemas/BoardSolution'}
     ArrowMap:
       description: Rows of one length, with up to 25,000,000 cells in all, in one of UDLR, NSWE, ^v<> and ↑↓←→.
@@ -417,6 +432,7 @@ components:
         limit: {$ref: '#/components/schemas/Count'}
         offset: {$ref: '#/components/schemas/Count'}
         explain: {type: boolean}
+        echo: {type: boolean}
         format: {$ref: '#/components/schemas/Format'}
     MapCase:
       description: Has `grid` or `text`. Its options override the batch's.
@@ -429,6 +445,7 @@ components:
         limit: {$ref: '#/components/schemas/Count'}
         offset: {$ref: '#/components/schemas/Count'}
         explain: {type: boolean}
+        echo: {type: boolean}
     Zone:
       description: Stands on its loop's first cell in reading order, or on an exit. Rows and columns count from 0.
       type: object
@@ -457,17 +474,19 @@ components:
           items:
             type: array
             items: {type: integer}
+        grid: {$ref: '#/components/schemas/ArrowMap'}
         error: {$ref: '#/components/schemas/Problem'}
         results:
           type: array
           items: {$ref: '#/components/schemas/MapSolution'}
     GeneratedMap:
       type: object
-      required: [seed, family, text, solution]
+      required: [seed, family, text, grid, solution]
       properties:
         seed: {type: string}
         family: {type: string}
         text: {$ref: '#/components/schemas/MapText'}
+        grid: {$ref: '#/components/schemas/ArrowMap', description: Null above a side of 1000.}
         solution: {$ref: '#/components/schemas/MapSolution'}
     Problem:
       type: object
@@ -478,7 +497,7 @@ components:
         code:
           type: string
           enum: [invalid-input, not-found, method-not-allowed, too-large, out-of-time, internal]
-        detail: {type: string, description: 'The value, the rule and the mend.'}
+        detail: {type: string, description: 'The value, the rule and the fix.'}
         line: {type: integer, minimum: 1}
         column: {type: integer, minimum: 1}
       examples:

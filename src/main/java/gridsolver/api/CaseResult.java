@@ -24,10 +24,11 @@ record CaseResult(ReplyBuffer json, Tally tally) {
     checkOptions(puzzle, request.options());
     Answer answer =
         puzzle.answer(Action.SOLVE, request.requireGrid(), request.options(), Format.JSON, limits);
+    JsonObject fields = puzzle.withEcho(answer, request.requireGrid(), request.options());
     JsonObject result =
         json -> {
           writeId(request.id(), json);
-          answer.writeFields(json);
+          fields.writeFields(json);
         };
     return new CaseResult(result.toJson(limits.replyCap()), Tally.oneSolved(answer.proven()));
   }

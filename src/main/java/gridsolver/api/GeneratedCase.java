@@ -3,8 +3,6 @@ package gridsolver.api;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
 import gridsolver.api.request.Option;
@@ -24,22 +22,7 @@ final class GeneratedCase<G> implements Answer {
     this.puzzle = puzzle;
     this.seed = seed;
     this.family = options.get(Option.FAMILY);
-    if (!puzzle.families().contains(family)) {
-      throw Problem.invalid(
-          "family is "
-              + Excerpt.of(family)
-              + ", but it must be one of "
-              + String.join(", ", puzzle.families())
-              + ".");
-    }
-    try {
-      this.grid = puzzle.generate(seed, options, format, limits.replyCap());
-    } catch (IllegalArgumentException cannotMake) {
-      if (puzzle.canMake(options)) {
-        throw cannotMake; // Ours, not the caller's.
-      }
-      throw Problem.invalid(String.valueOf(cannotMake.getMessage()));
-    }
+    this.grid = Generator.make(puzzle, seed, options, format, limits.replyCap());
     this.solution =
         format == Format.JSON ? puzzle.answer(Action.SOLVE, grid, options, format, limits) : null;
   }
@@ -54,6 +37,12 @@ final class GeneratedCase<G> implements Answer {
     json.writeStringField("seed", seed);
     json.writeStringField("family", family);
     json.writeStringField("text", text());
+    // A larger grid, beside its text, could take the reply past what Lambda delivers.
+    if (puzzle.isJudgeSize(grid)) {
+      puzzle.writeGrid(grid, json);
+    } else {
+      json.writeNullField("grid");
+    }
     requireNonNull(solution).writeField("solution", json);
   }
 

@@ -1,8 +1,10 @@
 package gridsolver.api;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.read.GridReader;
 import gridsolver.api.read.Syntax;
+import gridsolver.api.reply.JsonObject;
 import gridsolver.api.reply.ReplyCap;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
@@ -10,6 +12,7 @@ import gridsolver.api.request.Option;
 import gridsolver.api.request.Options;
 import gridsolver.api.request.Request;
 import gridsolver.api.request.RequestReader;
+import java.io.IOException;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -74,6 +77,16 @@ public abstract class Puzzle<G> {
     options.requireOnly(options(action), name + " " + action.label());
   }
 
+  /** Adds the grid to solve's reply, if the options ask for that. */
+  final JsonObject withEcho(Answer answer, G grid, Options options) {
+    return !options.get(Option.ECHO)
+        ? answer
+        : json -> {
+          answer.writeFields(json);
+          writeGrid(grid, json);
+        };
+  }
+
   /** The names of the families that generate can make. */
   public abstract List<String> families();
 
@@ -92,6 +105,12 @@ public abstract class Puzzle<G> {
   protected abstract G generate(String seed, Options options, Format format, ReplyCap cap);
 
   protected abstract String judgeText(G grid);
+
+  /** Whether the judge's problems have grids this large. */
+  protected abstract boolean isJudgeSize(G grid);
+
+  /** Writes the field {@code grid}, in the form that requests take. */
+  protected abstract void writeGrid(G grid, JsonGenerator json) throws IOException;
 
   /** The case as a picture, without its solution. */
   protected abstract String unsolvedSvg(G grid);

@@ -1,6 +1,7 @@
 package gridsolver.api;
 
 import gridsolver.api.problem.Problem;
+import gridsolver.api.reply.JsonObject;
 import gridsolver.api.reply.Reply;
 import gridsolver.api.reply.ReplyBuffer;
 import gridsolver.api.reply.Tally;
@@ -10,7 +11,6 @@ import gridsolver.api.request.Option;
 import gridsolver.api.request.Options;
 import gridsolver.api.request.Request;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a request. HTTP, direct invocations, jobs and the command line all come through here. */
@@ -39,31 +39,23 @@ public final class Service {
     }
     Format format = options.get(Option.FORMAT, usualFormat);
     if (request.action() == Action.GENERATE) {
-      return generate(puzzle, request, format, limits);
+      if (request.grid() != null) {
+        throw Problem.invalid("generate makes a grid and takes none. Send only its options.");
+      }
+      String seed = Generator.seed(options);
+      Answer answer = new GeneratedCase<>(puzzle, seed, options, format, limits);
+      return reply(answer, answer, format, limits, options.has(Option.SEED) ? null : seed);
     }
-    Answer answer = puzzle.answer(request.action(), request.requireGrid(), options, format, limits);
-    return reply(answer, format, limits, null);
-  }
-
-  private static <G> Reply generate(
-      Puzzle<G> puzzle, Request<G> request, Format format, Limits limits) {
-    if (request.grid() != null) {
-      throw Problem.invalid("generate makes a grid and takes none. Send only its options.");
-    }
-    boolean isSeeded = request.options().has(Option.SEED);
-    String seed =
-        isSeeded
-            ? request.options().get(Option.SEED)
-            : Long.toString(ThreadLocalRandom.current().nextLong() >>> 1, Character.MAX_RADIX);
-    Answer answer = new GeneratedCase<>(puzzle, seed, request.options(), format, limits);
-    return reply(answer, format, limits, isSeeded ? null : seed);
+    G grid = request.requireGrid();
+    Answer answer = puzzle.answer(request.action(), grid, options, format, limits);
+    return reply(answer, puzzle.withEcho(answer, grid, options), format, limits, null);
   }
 
   private static Reply reply(
-      Answer answer, Format format, Limits limits, @Nullable String randomSeed) {
+      Answer answer, JsonObject json, Format format, Limits limits, @Nullable String randomSeed) {
     ReplyBuffer body =
         format == Format.JSON
-            ? answer.toJson(limits.replyCap())
+            ? json.toJson(limits.replyCap())
             : new ReplyBuffer(limits.replyCap())
                 .append(format == Format.TEXT ? answer.text() : answer.svg());
     return new Reply(format, body, Tally.oneSolved(answer.proven()), randomSeed);

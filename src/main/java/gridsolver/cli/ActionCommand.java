@@ -86,7 +86,12 @@ final class ActionCommand implements Callable<Integer> {
             Action.GENERATE,
             "Print a seeded case in the judge's format; with --format json, its solution too.",
             example.toString())
-        .spec;
+        .spec.addOption(
+            OptionSpec.builder("--count")
+                .type(Integer.class)
+                .paramLabel("N")
+                .description("Write N cases as JSON Lines, which solve reads.")
+                .build());
   }
 
   /** An option's label in kebab case. */
@@ -147,7 +152,7 @@ final class ActionCommand implements Callable<Integer> {
     }
     ActionRunner<?> runner = new ActionRunner<>(console, selection.puzzle(), action, options);
     if (action == Action.GENERATE) {
-      runner.generate();
+      runner.generate((Integer) valueOf("--count"));
       return ExitCode.DONE;
     }
     List<String> files = spec.positionalParameters().get(1).stringValues();

@@ -1,5 +1,6 @@
 package gridsolver.cli;
 
+import gridsolver.api.Generator;
 import gridsolver.api.JsonLines;
 import gridsolver.api.Limits;
 import gridsolver.api.Puzzle;
@@ -19,6 +20,7 @@ import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Runs an action on files and prints the replies. One bad file does not stop the next. */
 record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options options) {
@@ -70,8 +72,22 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
     pointOutErrors(tally);
   }
 
-  void generate() throws IOException {
-    answer(Request.of(action, options, null, null));
+  /** Prints one case; or, given a count, that many as JSON Lines. */
+  void generate(@Nullable Integer count) throws IOException {
+    if (count == null) {
+      answer(Request.of(action, options, null, null));
+      return;
+    }
+    if (count < 1) {
+      throw Problem.invalid("--count is " + count + ", but it must be 1 or more.");
+    }
+    String seed = Generator.seed(options);
+    if (!options.has(Option.SEED)) {
+      console.err().println("seed: " + seed);
+    }
+    try (CountedLines lines = new CountedLines(console)) {
+      Generator.writeLines(puzzle, seed, count, options, lines);
+    }
   }
 
   private void answer(Request<G> request) throws IOException {

@@ -20,6 +20,7 @@ import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutorService;
@@ -81,8 +82,14 @@ final class LocalGateway implements AutoCloseable {
   }
 
   private APIGatewayProxyResponseEvent respond(HttpExchange exchange) throws IOException {
+    String path = Objects.requireNonNullElse(exchange.getRequestURI().getRawPath(), "");
+    boolean reads = List.of("GET", "HEAD").contains(exchange.getRequestMethod());
+    APIGatewayProxyResponseEvent file = reads ? PageFiles.at(path) : null;
+    if (file != null) {
+      return file;
+    }
     try {
-      LocalFunction function = functionAt(exchange.getRequestURI().getRawPath());
+      LocalFunction function = functionAt(path);
       byte[] event = toEvent(exchange);
       invocations.acquireUninterruptibly();
       try {

@@ -11,7 +11,7 @@ import picocli.CommandLine.ParentCommand;
 @Command(
     name = "serve",
     description =
-        "Serve the HTTP API on 127.0.0.1 through the real handlers, with no Docker and no API key.",
+        "Serve the web page and the HTTP API on 127.0.0.1, with no Docker and no API key.",
     footer = {"%nExample:", "  curl 127.0.0.1:3000/2048/solve -d '{\"grid\": [[2,2],[0,4]]}'"})
 final class ServeCommand implements Callable<Integer> {
   private static final int MAX_PORT = 65_535;
@@ -30,7 +30,9 @@ final class ServeCommand implements Callable<Integer> {
       throw Problem.invalid("--port is " + port + ", but it must be from 0 to " + MAX_PORT + ".");
     }
     try (LocalGateway gateway = new LocalGateway(port, main.console().err())) {
-      main.console().err().println("Serving on " + gateway.url() + ". Stop with Ctrl-C.");
+      main.console()
+          .err()
+          .println("Serving on " + gateway.url() + "/ (open it in a browser). Stop with Ctrl-C.");
       new CountDownLatch(1).await();
     } catch (IOException error) {
       throw Problem.invalid(

@@ -74,6 +74,14 @@ final class FakePuzzle extends Puzzle<Board> {
   }
 
   @Override
+  protected boolean isJudgeSize(Board board) {
+    return false;
+  }
+
+  @Override
+  protected void writeGrid(Board board, JsonGenerator json) {}
+
+  @Override
   protected String unsolvedSvg(Board board) {
     return "";
   }

@@ -25,6 +25,7 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What each action replies, in each format. */
@@ -40,7 +41,7 @@ class RepliesTest {
     assertThat(game.http("solve", BOARD, "explain", "true").json())
         .isEqualTo(
             parse(
-                "{'answer':8,'moves':'LU','optimal':true,'upperBound':8,'steps':[{'move':'L','grid':[[4,0],[4,0]]},{'move':'U','grid':[[8,0],[0,0]]}]}"));
+                "{'answer':8,'moves':'LU','optimal':true,'upperBound':8,'steps':[{'move':'L','grid':[[4,0],[4,0]],'merged':[[0,0]]},{'move':'U','grid':[[8,0],[0,0]],'merged':[[0,0]]}]}"));
     assertThat(game.http("solve", BOARD, "format", "text", "maxMoves", "1").body())
         .isEqualTo("4\n");
     assertThat(game.http("solve", BOARD, "format", "text", "explain", "true").body())
@@ -48,6 +49,52 @@ class RepliesTest {
             "8\n\n"
                 + BoardText.draw(
                     Game2048Puzzle.INSTANCE.readGrid(BOARD), List.of(Move.LEFT, Move.UP)));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+  [[4,2,2,0,4,4]]               | L | [[0,1],[0,2]]
+  [[2,2,2,0]]                   | R | [[0,3]]
+  [[2,2,4,4],[8,0,0,8]]         | R | [[0,2],[0,3],[1,3]]
+  [[2,4],[2,4],[2,8],[2,0]]     | U | [[0,0],[0,1],[1,0]]
+  [[2,4],[2,4],[2,8],[0,0]]     | D | [[2,1],[3,0]]
+  [[0,2,4]]                     | L | []
+  """)
+  void eachStepListsTheTilesThatItMade(String board, String move, String merged) {
+    assertThat(
+            game.http("play", board, "moves", move, "explain", "true").json().at("/steps/0/merged"))
+        .isEqualTo(parse(merged));
+  }
+
+  @Test
+  void echoAddsTheGridAsItWasRead() {
+    assertThat(game.http("solve", "2; 2 2; 0 4", "echo", "true").json().get("grid"))
+        .isEqualTo(parse(BOARD));
+    assertThat(
+            zones
+                .http("solve", "{\"cases\":[[\"><\"]]}", "echo", "true")
+                .json()
+                .at("/results/0/grid"))
+        .isEqualTo(parse("['RL']"));
+  }
+
+  @Test
+  void generateGivesAGridUpToTheJudgesSizes() {
+    for (TestFunction function : List.of(game, zones)) {
+      JsonNode reply = function.http("generate", null, "size", "20").json();
+      assertThat(reply.get("grid"))
+          .hasSize(20)
+          .isEqualTo(
+              function
+                  .http("solve", reply.get("text").asText(), "echo", "true")
+                  .json()
+                  .get("grid"));
+    }
+    assertThat(game.http("generate", null, "size", "21").json().get("grid").isNull()).isTrue();
+    assertThat(zones.http("generate", null, "size", "1001").json().get("grid").isNull()).isTrue();
   }
 
   @Test

@@ -3,8 +3,10 @@ package gridsolver.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import gridsolver.cases.BoardCases;
 import gridsolver.cases.JudgeText;
+import gridsolver.lambda.TestFunction;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -24,6 +26,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ActionCommandsTest {
   private static final String BOARD = "2\n2 2\n0 4\n";
@@ -204,6 +207,36 @@ class ActionCommandsTest {
         .contains("\"seed\":\"@pom.xml\"");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"2048", "safe-zones"})
+  void generateCountsOutCasesThatSolveReadsAndTheirIdsGiveAgain(String puzzle) {
+    Run drawn = run("", "generate", puzzle, "--count", "3", "--size", "7");
+    List<JsonNode> results =
+        TestFunction.lines(run(drawn.out(), "solve", puzzle, "--lines", "--echo").out());
+    assertThat(results.stream().map(result -> result.get("grid")))
+        .hasSize(3)
+        .doesNotHaveDuplicates();
+    for (JsonNode result : results) {
+      Run alone =
+          run(
+              "",
+              "generate",
+              puzzle,
+              "--size",
+              "7",
+              "--format",
+              "json",
+              "--seed",
+              result.get("id").asText());
+      assertThat(TestFunction.parse(alone.out()).get("grid")).isEqualTo(result.get("grid"));
+    }
+    String seed = drawn.err().replace("seed:", "").strip();
+    assertThat(run("", "generate", puzzle, "--count", "3", "--size", "7", "--seed", seed).out())
+        .isEqualTo(drawn.out());
+    assertThat(run("", "generate", puzzle, "--count", "10", "--seed", "s".repeat(198)).err())
+        .contains("shorter");
+  }
+
   @Test
   void invokeKeepsTheLogOutOfTheResult() {
     Run run = run("{\"grid\":[[2,2]],\"format\":\"text\"}", "invoke", "2048");
@@ -226,6 +259,8 @@ class ActionCommandsTest {
       play 2048                     | needs moves
       play safe-zones --moves L     | has no action play
       generate 2048 --family nope   | must be one of
+      generate 2048 --count 0       | 1 or more
+      generate 2048 --count 2 --format svg | only as JSON Lines
       invoke 2048                   | invalid-input
       invoke 2048 lost.json         | no such file
       serve --port 70000            | from 0 to 65535

@@ -16,6 +16,8 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -61,7 +63,11 @@ class LocalGatewayTest {
 
   @ParameterizedTest
   @CsvSource({
-    "GET,/,404",
+    "POST,/,404",
+    "GET,/lost.js,404",
+    "GET,/../page/openapi.yaml,404",
+    "GET,/statements/12100.ko.md,200",
+    "HEAD,/openapi.yaml,200",
     "POST,/sudoku/solve,404",
     "POST,/2048/win,404",
     "HEAD,/2048/solve,405",
@@ -79,6 +85,12 @@ class LocalGatewayTest {
         new Socket(InetAddress.getLoopbackAddress(), URI.create(gateway.url()).getPort());
     client.getOutputStream().write(request.getBytes(UTF_8));
     return client;
+  }
+
+  @Test
+  void offersTheDescriptionOfTheApi() throws Exception {
+    assertThat(send("GET", "/openapi.yaml", "").body())
+        .isEqualTo(Files.readString(Path.of("docs/openapi.yaml")));
   }
 
   @Test

@@ -1,5 +1,6 @@
 package gridsolver.api.boards;
 
+import static gridsolver.api.request.Option.ECHO;
 import static gridsolver.api.request.Option.EXPLAIN;
 import static gridsolver.api.request.Option.FAMILY;
 import static gridsolver.api.request.Option.FORMAT;
@@ -7,6 +8,7 @@ import static gridsolver.api.request.Option.SEED;
 import static gridsolver.api.request.Option.SIZE;
 import static gridsolver.api.request.Option.TIME_LIMIT_MS;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.Answer;
 import gridsolver.api.Limits;
 import gridsolver.api.Puzzle;
@@ -22,6 +24,7 @@ import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import gridsolver.game2048.Solution;
 import gridsolver.game2048.Solver;
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,12 +37,14 @@ public final class Game2048Puzzle extends Puzzle<Board> {
   static final Option<List<Move>> MOVES = new MovesOption();
   public static final Game2048Puzzle INSTANCE = new Game2048Puzzle();
 
+  private static final int JUDGE_SIDE = 20;
+
   private Game2048Puzzle() {
     super(
         "2048",
         new BoardSyntax(),
         Map.of(
-            Action.SOLVE, List.of(MAX_MOVES, TIME_LIMIT_MS, EXPLAIN, FORMAT),
+            Action.SOLVE, List.of(MAX_MOVES, TIME_LIMIT_MS, EXPLAIN, ECHO, FORMAT),
             Action.PLAY, List.of(MOVES, EXPLAIN, FORMAT),
             Action.GENERATE, List.of(SEED, FAMILY, SIZE, MAX_MOVES, TIME_LIMIT_MS, FORMAT)));
   }
@@ -80,6 +85,16 @@ public final class Game2048Puzzle extends Puzzle<Board> {
   @Override
   protected String judgeText(Board board) {
     return JudgeText.of(board);
+  }
+
+  @Override
+  protected boolean isJudgeSize(Board board) {
+    return Math.max(board.rows(), board.columns()) <= JUDGE_SIDE;
+  }
+
+  @Override
+  protected void writeGrid(Board board, JsonGenerator json) throws IOException {
+    Playback.writeGrid(board, json);
   }
 
   @Override

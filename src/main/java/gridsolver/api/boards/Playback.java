@@ -17,11 +17,22 @@ record Playback(Board start, List<Move> moves, boolean explain) {
     json.writeArrayFieldStart("steps");
     Board board = start;
     for (Move move : moves) {
+      Board before = board;
       board = board.play(move);
       json.writeStartObject();
       json.writeStringField("move", String.valueOf(move.letter()));
       writeGrid(board, json);
+      writeMerged(before, move, board, json);
       json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  private static void writeMerged(Board before, Move move, Board after, JsonGenerator json)
+      throws IOException {
+    json.writeArrayFieldStart("merged");
+    for (int[] cell : Merges.madeBy(before, move, after)) {
+      json.writeArray(cell, 0, cell.length);
     }
     json.writeEndArray();
   }

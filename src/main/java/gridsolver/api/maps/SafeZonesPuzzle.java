@@ -1,11 +1,13 @@
 package gridsolver.api.maps;
 
+import static gridsolver.api.request.Option.ECHO;
 import static gridsolver.api.request.Option.EXPLAIN;
 import static gridsolver.api.request.Option.FAMILY;
 import static gridsolver.api.request.Option.FORMAT;
 import static gridsolver.api.request.Option.SEED;
 import static gridsolver.api.request.Option.SIZE;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.Answer;
 import gridsolver.api.Limits;
 import gridsolver.api.Puzzle;
@@ -20,6 +22,7 @@ import gridsolver.cases.MapCases;
 import gridsolver.zones.ArrowMap;
 import gridsolver.zones.SafeZones;
 import gridsolver.zones.ZonePage;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 
@@ -31,6 +34,7 @@ public final class SafeZonesPuzzle extends Puzzle<ArrowMap> {
       Option.range("offset", 0, Option.ANY, 0, "The first zone to list (default 0).");
   public static final SafeZonesPuzzle INSTANCE = new SafeZonesPuzzle();
 
+  private static final int JUDGE_SIDE = 1000;
   private static final int LEAST_ZONE_BYTES =
       "{\"row\":0,\"column\":0,\"loopLength\":0,\"cells\":1},".length();
   private static final int LEAST_LABEL_BYTES = "0,".length();
@@ -40,7 +44,7 @@ public final class SafeZonesPuzzle extends Puzzle<ArrowMap> {
         "safe-zones",
         new MapSyntax(),
         Map.of(
-            Action.SOLVE, List.of(LIMIT, OFFSET, EXPLAIN, FORMAT),
+            Action.SOLVE, List.of(LIMIT, OFFSET, EXPLAIN, ECHO, FORMAT),
             Action.GENERATE, List.of(SEED, FAMILY, SIZE, FORMAT)));
   }
 
@@ -110,6 +114,20 @@ public final class SafeZonesPuzzle extends Puzzle<ArrowMap> {
   @Override
   protected String judgeText(ArrowMap map) {
     return JudgeText.of(map);
+  }
+
+  @Override
+  protected boolean isJudgeSize(ArrowMap map) {
+    return Math.max(map.rows(), map.columns()) <= JUDGE_SIDE;
+  }
+
+  @Override
+  protected void writeGrid(ArrowMap map, JsonGenerator json) throws IOException {
+    json.writeArrayFieldStart("grid");
+    for (int row = 0; row < map.rows(); row++) {
+      json.writeString(map.row(row));
+    }
+    json.writeEndArray();
   }
 
   @Override

@@ -27,6 +27,8 @@ public abstract class Option<T> {
           "The time for one case's search, 1 to 900000 (default 10000).");
   public static final Option<Boolean> EXPLAIN =
       new OneOf<>("explain", List.of(true, false), false, "Show how the answer is reached.");
+  public static final Option<Boolean> ECHO =
+      new OneOf<>("echo", List.of(true, false), false, "Add the grid, as it was read, to json.");
   public static final Option<String> SEED =
       new Text(
           "seed",
