@@ -13,7 +13,7 @@ import gridsolver.game2048.Board;
  */
 final class ChainBoards {
   /** The longest chain that {@link #of} can fold into a board of side 4. */
-  static final int MOST_MOVES = Levels.TOP + 1;
+  static final int MOST_MOVES = Ranks.TOP + 1;
 
   private ChainBoards() {}
 
@@ -27,40 +27,40 @@ final class ChainBoards {
   /** A board whose tiles all merge into one, one merge of the smallest pair a move. */
   static Board of(SeededRandom random, int size, int moves) {
     if (moves == MOST_MOVES) {
-      return Levels.toTurnedBoard(random, longest(size));
+      return Ranks.toTurnedBoard(random, longest(size));
     }
     int tiles = moves + 1;
     int width = random.between(ceilingOf(tiles, size), Math.min(tiles, size));
     int top = random.between(0, size - ceilingOf(tiles, width));
     int left = random.between(0, size - width);
-    int head = random.between(Math.max(moves, 1), Levels.TOP);
-    return Levels.toTurnedBoard(random, snake(size, top, left, width, head, moves));
+    int head = random.between(Math.max(moves, 1), Ranks.TOP);
+    return Ranks.toTurnedBoard(random, snake(size, top, left, width, head, moves));
   }
 
   /** Its head would be 2048, so the board starts one move earlier: U makes head and tail. */
   private static int[][] longest(int size) {
-    int[][] levels = snake(size, 0, 0, 4, Levels.TOP + 1, Levels.TOP);
-    splitDownward(levels, 0, 0);
-    splitDownward(levels, 2, 2);
-    return levels;
+    int[][] ranks = snake(size, 0, 0, 4, Ranks.TOP + 1, Ranks.TOP);
+    splitDownward(ranks, 0, 0);
+    splitDownward(ranks, 2, 2);
+    return ranks;
   }
 
-  private static void splitDownward(int[][] levels, int row, int column) {
-    levels[row][column]--;
-    for (int below = levels.length - 1; below > row; below--) {
-      levels[below][column] = levels[below - 1][column];
+  private static void splitDownward(int[][] ranks, int row, int column) {
+    ranks[row][column]--;
+    for (int below = ranks.length - 1; below > row; below--) {
+      ranks[below][column] = ranks[below - 1][column];
     }
   }
 
   private static int[][] snake(int size, int top, int left, int width, int head, int moves) {
-    int[][] levels = new int[size][size];
+    int[][] ranks = new int[size][size];
     for (int link = 0; link <= moves; link++) {
       int row = link / width;
       int column = row % 2 == 0 ? link % width : width - 1 - link % width;
       boolean twin = link == moves && link > 0;
-      levels[top + row][left + column] = head - link + (twin ? 1 : 0);
+      ranks[top + row][left + column] = head - link + (twin ? 1 : 0);
     }
-    return levels;
+    return ranks;
   }
 
   private static int ceilingOf(int dividend, int divisor) {

@@ -11,7 +11,7 @@ import gridsolver.game2048.Board;
  */
 final class DeepBoards {
   /** A block's chain, 512 down to 2 2, takes this many moves and this many extra cells. */
-  private static final int CHAIN_MOVES = Levels.TOP - 1;
+  private static final int CHAIN_MOVES = Ranks.TOP - 1;
 
   private DeepBoards() {}
 
@@ -43,16 +43,16 @@ final class DeepBoards {
     int width = 1 << across;
     int[] rows = random.sample(1 << (halvings - across), size);
     int chainRow = rows[random.nextInt(rows.length)];
-    int[][] levels = new int[size][size];
+    int[][] ranks = new int[size][size];
     for (int row : rows) {
       int[] columns = random.sample(row == chainRow ? width + CHAIN_MOVES : width, size);
       int whole = row == chainRow ? width - 1 : width;
       for (int tile = 0; tile < columns.length; tile++) {
-        levels[row][columns[tile]] =
-            tile < whole ? Levels.TOP : Math.max(1, Levels.TOP - 1 - (tile - whole));
+        ranks[row][columns[tile]] =
+            tile < whole ? Ranks.TOP : Math.max(1, Ranks.TOP - 1 - (tile - whole));
       }
     }
-    return Levels.toTurnedBoard(random, levels);
+    return Ranks.toTurnedBoard(random, ranks);
   }
 
   private static int log2(int value) {

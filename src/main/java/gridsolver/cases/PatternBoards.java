@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * move to spare.
  */
 final class PatternBoards {
-  /** Few enough neighbouring levels that what one move makes can merge in the next. */
+  /** Few enough neighbouring ranks that what one move makes can merge in the next. */
   private static final int VALUES = 4;
 
   private PatternBoards() {}
@@ -31,7 +31,7 @@ final class PatternBoards {
   private static @Nullable Board planted(
       SeededRandom random, int size, int maxMoves, String opening) {
     // The opening takes up to four cells that a longer game would need.
-    int moves = Math.min(maxMoves, Math.min(size * size - 4, Levels.TOP));
+    int moves = Math.min(maxMoves, Math.min(size * size - 4, Ranks.TOP));
     return moves > 0 && random.nextBoolean()
         ? TangledBoard.find(random, size, moves, opening)
         : null;
@@ -39,9 +39,9 @@ final class PatternBoards {
 
   /** Every line holds runs of exactly {@code length} equal tiles, among single tiles and gaps. */
   private static Board runsInEveryLine(SeededRandom random, int size, int length) {
-    int lowest = lowestLevel(random);
-    int[][] levels = new int[size][size];
-    for (int[] row : levels) {
+    int lowest = lowestRank(random);
+    int[][] ranks = new int[size][size];
+    for (int[] row : ranks) {
       int runsLeft = random.between(1, size / length);
       int singlesLeft = size - runsLeft * length;
       int column = 0;
@@ -50,7 +50,7 @@ final class PatternBoards {
         boolean run = random.nextInt(runsLeft + singlesLeft) < runsLeft;
         int end = column + (run ? length : 1);
         if (run || random.nextInt(3) != 0) {
-          previous = levelUnlike(random, lowest, previous, previous);
+          previous = rankUnlike(random, lowest, previous, previous);
           Arrays.fill(row, column, end, previous);
         }
         runsLeft -= run ? 1 : 0;
@@ -58,48 +58,48 @@ final class PatternBoards {
         column = end;
       }
     }
-    return Levels.toTurnedBoard(random, levels);
+    return Ranks.toTurnedBoard(random, ranks);
   }
 
   /** Every line holds equal tiles with empty cells between them, and no equal tiles touch. */
   private static Board gapsInEveryLine(SeededRandom random, int size) {
-    int lowest = lowestLevel(random);
-    int[][] levels = new int[size][size];
+    int lowest = lowestRank(random);
+    int[][] ranks = new int[size][size];
     for (int row = 0; row < size; row++) {
       int first = random.nextInt(Math.min(3, size - 2));
-      // Levels alternate odd and even down the rows, and low and high along each row.
+      // Ranks alternate odd and even down the rows, and low and high along each row.
       boolean high = random.nextBoolean();
       while (first + 2 < size) {
         int second = random.between(first + 2, Math.min(first + 4, size - 1));
-        int level = lowest + row % 2 + (high ? 2 : 0);
-        levels[row][first] = level;
-        levels[row][second] = level;
+        int rank = lowest + row % 2 + (high ? 2 : 0);
+        ranks[row][first] = rank;
+        ranks[row][second] = rank;
         high = !high;
         first = second + random.between(1, 2);
       }
     }
-    return Levels.toTurnedBoard(random, levels);
+    return Ranks.toTurnedBoard(random, ranks);
   }
 
   /** A full board on which no equal tiles touch. */
   static Board stuck(SeededRandom random, int size) {
-    int lowest = lowestLevel(random);
-    int[][] levels = new int[size][size];
+    int lowest = lowestRank(random);
+    int[][] ranks = new int[size][size];
     for (int row = 0; row < size; row++) {
       for (int column = 0; column < size; column++) {
-        int above = row == 0 ? 0 : levels[row - 1][column];
-        int left = column == 0 ? 0 : levels[row][column - 1];
-        levels[row][column] = levelUnlike(random, lowest, above, left);
+        int above = row == 0 ? 0 : ranks[row - 1][column];
+        int left = column == 0 ? 0 : ranks[row][column - 1];
+        ranks[row][column] = rankUnlike(random, lowest, above, left);
       }
     }
-    return Levels.toBoard(levels);
+    return Ranks.toBoard(ranks);
   }
 
-  private static int lowestLevel(SeededRandom random) {
-    return random.between(1, Levels.TOP - VALUES + 1);
+  private static int lowestRank(SeededRandom random) {
+    return random.between(1, Ranks.TOP - VALUES + 1);
   }
 
-  private static int levelUnlike(SeededRandom random, int lowest, int one, int another) {
+  private static int rankUnlike(SeededRandom random, int lowest, int one, int another) {
     int step = random.nextInt(VALUES);
     while (lowest + step == one || lowest + step == another) {
       step = (step + 1) % VALUES;

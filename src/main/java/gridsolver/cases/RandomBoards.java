@@ -8,8 +8,8 @@ final class RandomBoards {
 
   static Board filled(SeededRandom random, int size, int percent) {
     // Ten different values would leave a small board with almost nothing to merge.
-    int values = random.between(2, Math.min(size + 1, Levels.TOP));
-    int lowest = random.between(1, Levels.TOP - values + 1);
+    int values = random.between(2, Math.min(size + 1, Ranks.TOP));
+    int lowest = random.between(1, Ranks.TOP - values + 1);
     return scatter(random, size, percent, lowest, lowest + values - 1);
   }
 
@@ -18,23 +18,23 @@ final class RandomBoards {
   }
 
   static Board largeTiles(SeededRandom random, int size) {
-    int[][] levels = new int[size][size];
-    for (int[] row : levels) {
+    int[][] ranks = new int[size][size];
+    for (int[] row : ranks) {
       for (int column = 0; column < size; column++) {
-        row[column] = random.nextInt(8) == 0 ? Levels.TOP - 1 : Levels.TOP;
+        row[column] = random.nextInt(8) == 0 ? Ranks.TOP - 1 : Ranks.TOP;
       }
     }
-    return Levels.toBoard(levels);
+    return Ranks.toBoard(ranks);
   }
 
   private static Board scatter(
       SeededRandom random, int size, int percent, int lowest, int highest) {
     int cells = size * size;
     int tiles = (cells * percent + 99) / 100;
-    int[][] levels = new int[size][size];
+    int[][] ranks = new int[size][size];
     for (int cell : random.sample(tiles, cells)) {
-      levels[cell / size][cell % size] = random.between(lowest, highest);
+      ranks[cell / size][cell % size] = random.between(lowest, highest);
     }
-    return Levels.toBoard(levels);
+    return Ranks.toBoard(ranks);
   }
 }

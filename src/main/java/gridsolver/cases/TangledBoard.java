@@ -33,8 +33,8 @@ final class TangledBoard {
 
   private final SeededRandom random;
   private final int size;
-  private final int runnerLevel;
-  private final int[] startLevels;
+  private final int runnerRank;
+  private final int[] startRanks;
   private final List<Integer> openingCells = new ArrayList<>();
   private final TrackedBoard board;
   private final List<Move> played = new ArrayList<>();
@@ -46,7 +46,7 @@ final class TangledBoard {
       tangle.scatter(random.between(moves + 1, size * size));
       tangle.plant(opening);
       if (tangle.run(moves) && tangle.isProven()) {
-        return Levels.toTurnedBoard(random, tangle.legalLevels());
+        return Ranks.toTurnedBoard(random, tangle.legalRanks());
       }
     }
     return null;
@@ -55,17 +55,17 @@ final class TangledBoard {
   private TangledBoard(SeededRandom random, int size, int moves) {
     this.random = random;
     this.size = size;
-    runnerLevel = random.between(1, Math.max(1, Levels.TOP - Math.max(0, moves - 1)));
-    startLevels = new int[size * size];
+    runnerRank = random.between(1, Math.max(1, Ranks.TOP - Math.max(0, moves - 1)));
+    startRanks = new int[size * size];
     board = new TrackedBoard(size);
   }
 
-  /** Levels below 1 are stand-ins: they are raised when fed to the runner, or else at the end. */
+  /** Ranks below 1 are stand-ins: they are raised when fed to the runner, or else at the end. */
   private void scatter(int tiles) {
-    int values = random.nextBoolean() ? runnerLevel : MANY_VALUES;
-    Arrays.fill(startLevels, EMPTY);
-    for (int cell : random.sample(tiles, startLevels.length)) {
-      startLevels[cell] = runnerLevel - random.nextInt(values);
+    int values = random.nextBoolean() ? runnerRank : MANY_VALUES;
+    Arrays.fill(startRanks, EMPTY);
+    for (int cell : random.sample(tiles, startRanks.length)) {
+      startRanks[cell] = runnerRank - random.nextInt(values);
     }
   }
 
@@ -76,7 +76,7 @@ final class TangledBoard {
         column < Math.min(size, left + opening.length());
         column++) {
       boolean tile = opening.charAt(column - left) == '#';
-      startLevels[row * size + column] = tile ? runnerLevel : EMPTY;
+      startRanks[row * size + column] = tile ? runnerRank : EMPTY;
       if (tile) {
         openingCells.add(row * size + column);
       }
@@ -84,9 +84,9 @@ final class TangledBoard {
   }
 
   private boolean run(int moves) {
-    for (int cell = 0; cell < startLevels.length; cell++) {
-      if (startLevels[cell] != EMPTY) {
-        board.put(cell, startLevels[cell]);
+    for (int cell = 0; cell < startRanks.length; cell++) {
+      if (startRanks[cell] != EMPTY) {
+        board.put(cell, startRanks[cell]);
       }
     }
     while (played.size() < moves) {
@@ -110,45 +110,45 @@ final class TangledBoard {
       if (tiles.size() > 1) {
         int runner = TrackedBoard.indexOf(origin, tiles);
         boolean ahead = runner == tiles.size() - 1 || (runner > 0 && random.nextBoolean());
-        raise(tiles.get(ahead ? runner - 1 : runner + 1), tiles.get(runner).level);
+        raise(tiles.get(ahead ? runner - 1 : runner + 1), tiles.get(runner).rank);
         return move;
       }
     }
     return null;
   }
 
-  private void raise(Tile tile, int level) {
+  private void raise(Tile tile, int rank) {
     for (int origin : tile.origins) {
-      startLevels[origin] += level - tile.level;
+      startRanks[origin] += rank - tile.rank;
     }
-    tile.level = level;
+    tile.rank = rank;
   }
 
   /** Whether the board is legal, keeps its opening, and meets both halves of the proof. */
   private boolean isProven() {
     for (int cell : openingCells) {
-      if (startLevels[cell] != runnerLevel) {
+      if (startRanks[cell] != runnerRank) {
         return false;
       }
     }
     long largerThanRunner = 0;
-    for (int level : startLevels) {
-      if (level > Levels.TOP) {
+    for (int rank : startRanks) {
+      if (rank > Ranks.TOP) {
         return false;
       }
-      largerThanRunner += level > runnerLevel ? 1L << level : 0;
+      largerThanRunner += rank > runnerRank ? 1L << rank : 0;
     }
-    long goal = 1L << (runnerLevel + played.size());
+    long goal = 1L << (runnerRank + played.size());
     return largerThanRunner < goal
-        && Levels.toBoard(legalLevels()).play(played).largestTile() == goal;
+        && Ranks.toBoard(legalRanks()).play(played).largestTile() == goal;
   }
 
-  private int[][] legalLevels() {
-    int[][] levels = new int[size][size];
-    for (int cell = 0; cell < startLevels.length; cell++) {
-      int level = startLevels[cell];
-      levels[cell / size][cell % size] = level == EMPTY ? 0 : Math.max(1, level);
+  private int[][] legalRanks() {
+    int[][] ranks = new int[size][size];
+    for (int cell = 0; cell < startRanks.length; cell++) {
+      int rank = startRanks[cell];
+      ranks[cell / size][cell % size] = rank == EMPTY ? 0 : Math.max(1, rank);
     }
-    return levels;
+    return ranks;
   }
 }

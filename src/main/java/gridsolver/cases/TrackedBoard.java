@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class TrackedBoard {
   static final class Tile {
     final List<Integer> origins = new ArrayList<>();
-    int level;
+    int rank;
   }
 
   private final int size;
@@ -24,9 +24,9 @@ final class TrackedBoard {
     cells = new Tile[size * size];
   }
 
-  void put(int cell, int level) {
+  void put(int cell, int rank) {
     Tile tile = new Tile();
-    tile.level = level;
+    tile.rank = rank;
     tile.origins.add(cell);
     cells[cell] = tile;
   }
@@ -57,9 +57,9 @@ final class TrackedBoard {
       int next = 0;
       for (int place = 0; place < size; place++) {
         Tile tile = next < tiles.size() ? tiles.get(next++) : null;
-        if (tile != null && next < tiles.size() && tiles.get(next).level == tile.level) {
+        if (tile != null && next < tiles.size() && tiles.get(next).rank == tile.rank) {
           tile.origins.addAll(tiles.get(next++).origins);
-          tile.level++;
+          tile.rank++;
         }
         cells[cellAt(move, line, place)] = tile;
       }

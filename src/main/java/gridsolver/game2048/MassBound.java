@@ -3,7 +3,7 @@ package gridsolver.game2048;
 /**
  * The bound by counting. A tile doubles at most once a move, so only tiles of at least {@code
  * target / 2^moves} can become part of a target tile in time, and they must add up to it. That is
- * the same as pairing up each value's tiles, one level a move, wherever they lie.
+ * the same as pairing up each value's tiles, one rank a move, wherever they lie.
  */
 final class MassBound {
   /** For each rank, the sum of the tiles of that rank or above. At most 2^52. */

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Holds the promise that a seed gives the same case in every release. If a checksum here changes,
- * mend the code; only a new family may add a line.
+ * fix the code; only a new family may add a line.
  */
 class PinnedCasesTest {
   private static final List<String> SEEDS = List.of("", "1", "2026-01-01T00:00:00Z", "안전 🎲");

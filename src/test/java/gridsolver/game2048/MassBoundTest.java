@@ -19,7 +19,7 @@ class MassBoundTest {
     "1 1 1 1 / 1 1 1 1, 2, 4",
     "1 1 1 1 / 1 1 1 1, 3, 8",
   })
-  void allowsWhatPairingUpOneLevelAMoveMakes(String rows, int moves, long tile) {
+  void allowsWhatPairingUpOneRankAMoveMakes(String rows, int moves, long tile) {
     assertThat(Board.tileOf(new MassBound(Boards.board(rows)).topRank(moves))).isEqualTo(tile);
   }
 
