@@ -524,7 +524,7 @@
     </profile>
 
     <profile>
-      <!-- mvn verify -Dbench="JMH ARGUMENTS", or with -Dbench.main=CLASS a benchmark outside JMH. -->
+      <!-- mvn verify -Dbench=all, or -Dbench="NAME...": docs/performance.md has the names. -->
       <id>bench</id>
       <activation>
         <property>
@@ -533,7 +533,6 @@
       </activation>
       <properties>
         <skipTests>true</skipTests>
-        <bench.main>org.openjdk.jmh.Main</bench.main>
       </properties>
       <build>
         <!-- Apart from the gated build, which would refuse the code that JMH generates. -->
@@ -563,7 +562,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-Xmx1500m -XX:+UseSerialGC -Dgridsolver.jar=target/bench/gridsolver.jar -cp %classpath ${bench.main} ${bench}</commandlineArgs>
+                  <commandlineArgs>-Xmx1500m -XX:+UseSerialGC -Dgridsolver.jar=target/bench/gridsolver.jar -cp %classpath gridsolver.bench.Benchmarks ${bench}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

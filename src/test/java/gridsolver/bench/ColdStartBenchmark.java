@@ -24,7 +24,8 @@ import java.util.stream.Stream;
  * Times a JVM from its launch to its first response, under AWS's runtime client and against a
  * Runtime API on loopback. The handlers take turns, so that all meet the same noise.
  */
-public final class ColdStartBenchmark {
+final class ColdStartBenchmark {
+  private static final int LAUNCHES = 21;
   private static final String RUNTIME_CLIENT =
       "com.amazonaws.services.lambda.runtime.api.client.AWSLambda";
 
@@ -36,16 +37,15 @@ public final class ColdStartBenchmark {
 
   private ColdStartBenchmark() {}
 
-  /** The argument is the number of launches of each handler. */
-  public static void main(String[] arguments) throws Exception {
-    String jar = System.getProperty("gridsolver.jar");
+  static void run() throws Exception {
     String testClasses = classPath("test-classes");
     List<Contender> contenders =
         List.of(
             new Contender(HelloHandler.class, testClasses, "2048-solve", new ArrayList<>()),
-            new Contender(Game2048Handler.class, jar, "2048-solve", new ArrayList<>()),
-            new Contender(SafeZonesHandler.class, jar, "safe-zones-solve", new ArrayList<>()));
-    for (int round = 0; round < Integer.parseInt(arguments[0]); round++) {
+            new Contender(Game2048Handler.class, Benchmarks.JAR, "2048-solve", new ArrayList<>()),
+            new Contender(
+                SafeZonesHandler.class, Benchmarks.JAR, "safe-zones-solve", new ArrayList<>()));
+    for (int round = 0; round < LAUNCHES; round++) {
       for (Contender contender : contenders) {
         contender.millis().add(launch(contender));
       }
@@ -66,7 +66,7 @@ public final class ColdStartBenchmark {
     HttpServer api = runtimeApi(event, response);
     ProcessBuilder command =
         new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Benchmarks.JAVA,
                 "-Xmx1500m",
                 "-XX:+UseSerialGC",
                 "--enable-native-access=ALL-UNNAMED",

@@ -2,11 +2,6 @@ package gridsolver.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.api.maps.MapSvg;
-import gridsolver.api.maps.MapText;
-import gridsolver.api.maps.SafeZonesPuzzle;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
 import gridsolver.cases.BoardCases;
 import gridsolver.cases.JudgeText;
 import gridsolver.cases.MapCases;
@@ -19,7 +14,7 @@ import java.util.Collections;
  * It fails on a wrong status, a refusal that takes a second, or a reply that Lambda would not
  * deliver.
  */
-public final class LimitsBenchmark {
+final class LimitsBenchmark {
   private static final TestFunction GAME = new TestFunction("2048");
   private static final TestFunction ZONES = new TestFunction("safe-zones");
 
@@ -27,7 +22,7 @@ public final class LimitsBenchmark {
 
   private LimitsBenchmark() {}
 
-  public static void main(String[] arguments) {
+  static void run() throws Exception {
     LimitsBenchmark benchmark = new LimitsBenchmark();
     benchmark.options();
     benchmark.sizes();
@@ -81,13 +76,13 @@ public final class LimitsBenchmark {
         count -> GAME.restEvent("solve", batch(count, "{\"grid\":[[2,2],[4,4]]}")));
     timed.edge(
         "map side as SVG",
-        MapSvg.MAX_SIDE,
+        200,
         413,
         ZONES,
         side -> ZONES.restEvent("solve", exits(side, side), "format", "svg"));
     timed.edge(
         "map side as a text drawing",
-        MapText.MAX_SIDE,
+        60,
         413,
         ZONES,
         side -> ZONES.restEvent("solve", exits(side, side), "format", "text", "explain", "true"));
@@ -182,33 +177,13 @@ public final class LimitsBenchmark {
   }
 
   /** The largest maps fit no event, so they come from a file or an S3 object. */
-  private void files() {
-    timed.file(
-        "5,000 x 5,000 map with labels",
-        200,
-        randomMap(5_000),
-        Options.NONE.with(Option.EXPLAIN, "true"));
-    timed.file(
-        "25,000,000 x 1 map, last page",
-        200,
-        exits(25_000_000, 1),
-        Options.NONE.with(SafeZonesPuzzle.INSTANCE.requests().option("offset"), "24999000"));
-    timed.file(
-        "25,000,000 exits with labels",
-        200,
-        exits(1, 25_000_000),
-        Options.NONE.with(Option.EXPLAIN, "true"));
-    timed.file(
-        "25,000,000 exits, all listed",
-        413,
-        exits(1, 25_000_000),
-        Options.NONE.with(SafeZonesPuzzle.INSTANCE.requests().option("limit"), "25000000"));
-    timed.file("25,000,001 cells", 413, exits(1, 25_000_001), Options.NONE);
-    timed.file(
-        "5,001 x 5,000 cells, no header",
-        413,
-        ("R".repeat(5_000) + "\n").repeat(5_001),
-        Options.NONE);
+  private void files() throws Exception {
+    timed.file("5,000 x 5,000 map with labels", 200, randomMap(5_000), "--explain");
+    timed.file("25,000,000 x 1 map, last page", 200, exits(25_000_000, 1), "--offset=24999000");
+    timed.file("25,000,000 exits with labels", 200, exits(1, 25_000_000), "--explain");
+    timed.file("25,000,000 exits, all listed", 413, exits(1, 25_000_000), "--limit=25000000");
+    timed.file("25,000,001 cells", 413, exits(1, 25_000_001));
+    timed.file("5,001 x 5,000 cells, no header", 413, ("R".repeat(5_000) + "\n").repeat(5_001));
   }
 
   private static String batch(int count, String oneCase) {

@@ -4,17 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gridsolver.api.Limits;
-import gridsolver.api.Puzzle;
-import gridsolver.api.Service;
-import gridsolver.api.maps.SafeZonesPuzzle;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.reply.ReplyCap;
-import gridsolver.api.request.Action;
-import gridsolver.api.request.Format;
-import gridsolver.api.request.Options;
 import gridsolver.lambda.TestFunction;
-import gridsolver.zones.ArrowMap;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +19,7 @@ import java.util.function.IntFunction;
  */
 final class TimedRequests {
   private static final long REFUSAL_MS = 1_000;
+  private static final long LAMBDA_BYTES = 6_291_556;
   private static final long HTTP_MS = 25_000;
 
   private final List<String> failures = new ArrayList<>();
@@ -48,7 +42,7 @@ final class TimedRequests {
     long millis = (System.nanoTime() - started) / 1_000_000;
     assertThat((long) Math.max(bytes.length, response.length))
         .as(name)
-        .isLessThanOrEqualTo(ReplyCap.LAMBDA.bytes());
+        .isLessThanOrEqualTo(LAMBDA_BYTES);
     report(
         name,
         expected,
@@ -57,25 +51,19 @@ final class TimedRequests {
         response.length);
   }
 
-  void file(String name, int expected, String text, Options options) {
+  /** Runs the jar's {@code solve} on a file. The time includes the JVM's launch. */
+  void file(String name, int expected, String map, String... flags) throws Exception {
+    Path input = Files.writeString(Files.createTempFile("map", ".txt"), map);
+    ProcessBuilder solve = new ProcessBuilder(Benchmarks.JAVA, "-Xmx1500m", "-XX:+UseSerialGC");
+    solve.command().addAll(List.of("-jar", Benchmarks.JAR, "solve", "safe-zones", "--format=json"));
+    solve.command().addAll(List.of(flags));
     long started = System.nanoTime();
-    int status = 200;
-    long size = 0;
-    try {
-      Puzzle<ArrowMap> puzzle = SafeZonesPuzzle.INSTANCE;
-      Limits limits = Limits.of(Duration.ofMinutes(15), ReplyCap.FILE);
-      size =
-          Service.answer(
-                  puzzle,
-                  puzzle.requests().fromBody(text, Action.SOLVE, options),
-                  Format.JSON,
-                  limits)
-              .body()
-              .size();
-    } catch (Problem problem) {
-      status = problem.code().status();
-    }
+    Process process = solve.redirectInput(input.toFile()).start();
+    long size = process.getInputStream().transferTo(OutputStream.nullOutputStream());
+    String errors = new String(process.getErrorStream().readAllBytes(), UTF_8);
+    int status = process.waitFor() == 0 ? 200 : errors.contains("too-large") ? 413 : 500;
     report("file: " + name, expected, status, (System.nanoTime() - started) / 1_000_000, size);
+    Files.delete(input);
   }
 
   private void report(String name, int expected, int status, long millis, long bytes) {

@@ -2,10 +2,12 @@ package gridsolver.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.bench.Workload;
-import gridsolver.bench.Workload.Call;
+import gridsolver.cli.Workload.Call;
 import gridsolver.lambda.TestFunction;
 import gridsolver.lambda.TestFunction.Response;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -23,7 +25,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Sends a {@link Workload} to warm handlers or to {@code serve}, and checks every response. */
-final class Load {
+public final class Load implements AutoCloseable {
   private static final int CLIENTS = 16;
 
   private final Map<String, TestFunction> functions =
@@ -32,12 +34,22 @@ final class Load {
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final AtomicLong checked = new AtomicLong();
   private final AtomicLong seeds = new AtomicLong();
+  private final LocalGateway gateway;
 
-  long checked() {
+  public Load() throws IOException {
+    gateway = new LocalGateway(0, new PrintStream(OutputStream.nullOutputStream()));
+  }
+
+  @Override
+  public void close() {
+    gateway.close();
+  }
+
+  public long checked() {
     return checked.get();
   }
 
-  void sendToHandlers(int requests) {
+  public void sendToHandlers(int requests) {
     Workload workload = new Workload(seeds.incrementAndGet());
     for (int count = 0; count < requests; count++) {
       Call call = workload.next();
@@ -50,13 +62,13 @@ final class Load {
   }
 
   /** Sixteen clients at once, each with its share of the requests. */
-  void sendTo(LocalGateway gateway, int requests) throws Exception {
+  public void sendToServe(int requests) throws Exception {
     Callable<Void> oneClient =
         () -> {
           Workload workload = new Workload(seeds.incrementAndGet());
           for (int count = 0; count < requests / CLIENTS; count++) {
             Call call = workload.next();
-            check(call, send(gateway, call));
+            check(call, send(call));
           }
           return null;
         };
@@ -70,7 +82,7 @@ final class Load {
     }
   }
 
-  private Response send(LocalGateway gateway, Call call) throws Exception {
+  private Response send(Call call) throws Exception {
     StringJoiner query = new StringJoiner("&");
     for (int index = 0; index < call.query().size(); index += 2) {
       query.add(call.query().get(index) + "=" + call.query().get(index + 1));

@@ -2,13 +2,15 @@ package gridsolver.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.OutputStream;
-import java.io.PrintStream;
+import java.io.IOException;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
-/** A short run of {@link LoadBenchmark}'s requests, for their answers alone. */
+/** A short run of the load benchmark's requests, for their answers alone. */
 class LoadTest {
-  private final Load load = new Load();
+  @AutoClose private final Load load = new Load();
+
+  LoadTest() throws IOException {}
 
   @Test
   void aWarmHandlerAnswersMixedRequestsRightly() {
@@ -18,10 +20,7 @@ class LoadTest {
 
   @Test
   void serveAnswersSixteenClientsAtOnce() throws Exception {
-    try (LocalGateway gateway =
-        new LocalGateway(0, new PrintStream(OutputStream.nullOutputStream()))) {
-      load.sendTo(gateway, 480);
-    }
+    load.sendToServe(480);
     assertThat(load.checked()).isEqualTo(480);
   }
 }

@@ -5,34 +5,34 @@ import java.util.Random;
 /** Seeded random boards of the four kinds that the benchmarks measure. */
 public enum Family {
   /** Every cell holds a tile from 2 to 1024. */
-  DENSE(1, 10),
+  DENSE(1, 11),
   /** Half of the cells do. */
-  HALF(0.5, 10),
+  HALF(0.5, 11),
   /** A tenth of the cells do. */
-  SPARSE(0.1, 10),
+  SPARSE(0.1, 11),
   /** Every cell holds 2, 4 or 8. */
-  LOW(1, 3);
+  LOW(1, 4);
 
   private final double share;
-  private final int topExponent;
+  private final int topRank;
 
-  Family(double share, int topExponent) {
+  Family(double share, int topRank) {
     this.share = share;
-    this.topExponent = topExponent;
+    this.topRank = topRank;
   }
 
-  long[][] tiles(int side, long seed) {
-    return tiles(new Random(seed), side, side, share, 1, topExponent);
+  public long[][] tiles(int side, long seed) {
+    return tiles(new Random(seed), side, side, share, 2, topRank);
   }
 
-  /** Fills about {@code share} of the cells with tiles whose exponents are spread evenly. */
+  /** Fills about {@code share} of the cells with tiles whose ranks are spread evenly. */
   static long[][] tiles(
-      Random random, int rows, int columns, double share, int lowExponent, int topExponent) {
+      Random random, int rows, int columns, double share, int lowRank, int topRank) {
     long[][] tiles = new long[rows][columns];
     for (long[] row : tiles) {
       for (int column = 0; column < columns; column++) {
         if (random.nextDouble() < share) {
-          row[column] = 1L << (lowExponent + random.nextInt(topExponent - lowExponent + 1));
+          row[column] = Board.tileOf(lowRank + random.nextInt(topRank - lowRank + 1));
         }
       }
     }

@@ -21,11 +21,11 @@ class LinesTest {
   })
   void followTheTwinThroughRandomGames(int rows, int columns) {
     Random random = new Random(rows * 100L + columns);
-    // Doubling an exponent of 6, 14 or 30 carries from one word or plane of a rank to the next.
-    for (int lowExponent : new int[] {0, 5, 13, 29, 38}) {
+    // Doubling a tile of rank 7, 15 or 31 carries from one word or plane to the next.
+    for (int lowRank : new int[] {1, 6, 14, 30, 39}) {
       for (double share : new double[] {0.2, 0.7, 1}) {
-        long[][] tiles = Family.tiles(random, rows, columns, share, lowExponent, lowExponent + 2);
-        playAlongside(tiles, random, lowExponent + 1);
+        long[][] tiles = Family.tiles(random, rows, columns, share, lowRank, lowRank + 2);
+        playAlongside(tiles, random, lowRank);
       }
     }
   }

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * The benchmarks' baseline: the usual depth-first search over a byte array for each depth. It finds
  * the answer only, not the moves.
  */
-final class PlainSearch {
+public final class PlainSearch {
   private final int side;
   private final boolean pruned;
   private final byte[][] boards;
@@ -27,7 +27,7 @@ final class PlainSearch {
   }
 
   /** Tries every sequence of moves on a square board. */
-  static long exhaustive(Board board, int maxMoves) {
+  public static long exhaustive(Board board, int maxMoves) {
     return new PlainSearch(board, maxMoves, false).run(maxMoves);
   }
 
@@ -36,7 +36,7 @@ final class PlainSearch {
    * the tiles allows no more; skips moves that change nothing; and changes axis after a move that
    * merges nothing.
    */
-  static long pruned(Board board, int maxMoves) {
+  public static long pruned(Board board, int maxMoves) {
     return new PlainSearch(board, maxMoves, true).run(maxMoves);
   }
 

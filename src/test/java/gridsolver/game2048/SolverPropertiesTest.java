@@ -20,10 +20,10 @@ class SolverPropertiesTest {
             Arbitraries.integers().between(1, 24),
             Arbitraries.integers().between(1, 24),
             Arbitraries.of(0.1, 0.5, 1.0),
-            Arbitraries.integers().between(1, 10))
+            Arbitraries.integers().between(2, 11))
         .as(
             (seed, rows, columns, share, top) ->
-                Board.of(Family.tiles(new Random(seed), rows, columns, share, 0, top)));
+                Board.of(Family.tiles(new Random(seed), rows, columns, share, 1, top)));
   }
 
   @Property(seed = "2048", tries = 100)

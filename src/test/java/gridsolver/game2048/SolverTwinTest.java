@@ -37,7 +37,7 @@ class SolverTwinTest {
     for (int index = 0; index < boards; index++) {
       double share = index % 2 == 0 ? 1 : random.nextDouble();
       int spread = 1 + random.nextInt(6);
-      int low = index % 3 == 0 ? 40 - spread : random.nextInt(8);
+      int low = index % 3 == 0 ? 41 - spread : 1 + random.nextInt(8);
       assertAgrees(Family.tiles(random, rows, columns, share, low, low + spread), maxMoves);
     }
   }
@@ -47,7 +47,7 @@ class SolverTwinTest {
   void agreesOnSymmetricBoards() {
     Random random = new Random(1);
     for (int index = 0; index < 30; index++) {
-      long[][] tiles = Family.tiles(random, 4, 4, 0.8, 1, 4);
+      long[][] tiles = Family.tiles(random, 4, 4, 0.8, 2, 5);
       for (int row = 0; row < 4; row++) {
         for (int column = 0; column < 4; column++) {
           tiles[row][column] = index % 2 == 0 ? tiles[column][row] : tiles[row][3 - column];

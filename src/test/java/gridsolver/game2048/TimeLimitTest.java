@@ -51,10 +51,10 @@ class TimeLimitTest {
   }
 
   @Test
-  void realTimeEndsASearchThatWouldTakeHours() {
+  void timeEndsASearchThatWouldTakeHours() {
     Board board = Board.of(Family.DENSE.tiles(64, 1));
 
-    Solution solution = Solver.solve(board, 20, Duration.ofMillis(20));
+    Solution solution = Deepening.solve(board, 20, Boards.steps(2_000));
 
     assertThat(solution.optimal()).isFalse();
     assertThat(board.play(solution.moves()).largestTile()).isEqualTo(solution.answer());

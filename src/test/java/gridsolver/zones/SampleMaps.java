@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Random;
 
 /** Maps of any height and width, each a different strain on the solver. */
-final class SampleMaps {
+public final class SampleMaps {
   static final List<String> FAMILIES =
       List.of(
           "random",
@@ -26,14 +26,14 @@ final class SampleMaps {
 
   private static final List<Arrow> ARROWS = List.of(Arrow.UP, Arrow.DOWN, Arrow.LEFT, Arrow.RIGHT);
 
-  interface Rule {
+  public interface Rule {
     char arrowAt(int row, int column);
   }
 
   private SampleMaps() {}
 
   /** Sides may be odd, or too short for the pattern, which then has exits or loose ends. */
-  static List<String> make(String family, int height, int width, long seed) {
+  public static List<String> make(String family, int height, int width, long seed) {
     return draw(height, width, rule(family, height, width, new Random(seed)));
   }
 
@@ -45,7 +45,7 @@ final class SampleMaps {
     return rows;
   }
 
-  static String drawRow(int row, int width, Rule rule) {
+  public static String drawRow(int row, int width, Rule rule) {
     StringBuilder letters = new StringBuilder(width);
     for (int column = 0; column < width; column++) {
       letters.append(rule.arrowAt(row, column));
@@ -53,7 +53,7 @@ final class SampleMaps {
     return letters.toString();
   }
 
-  static Rule rule(String family, int height, int width, Random random) {
+  public static Rule rule(String family, int height, int width, Random random) {
     return switch (family) {
       case "random" -> (row, column) -> anyArrow(random);
       case "row-snake" -> (row, column) -> snake(row, column, height, width);

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Inputs for 2048 jobs. */
-final class Boards {
+public final class Boards {
   private Boards() {}
 
   /** A board in the judge's text whose answer is {@code answer}, in one move. */
@@ -15,7 +15,7 @@ final class Boards {
   }
 
   /** A full 20 x 20 board of the judge's tiles. */
-  static long[][] dense(long seed) {
+  public static long[][] dense(long seed) {
     Random random = new Random(seed);
     long[][] tiles = new long[20][20];
     for (long[] row : tiles) {
@@ -29,7 +29,7 @@ final class Boards {
     return "{\"id\":" + id + ",\"grid\":" + Arrays.deepToString(dense(id)).replace(" ", "") + "}\n";
   }
 
-  static String denseLines(int count) {
+  public static String denseLines(int count) {
     return IntStream.range(0, count).mapToObj(Boards::denseLine).collect(Collectors.joining());
   }
 }

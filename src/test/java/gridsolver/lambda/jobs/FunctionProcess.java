@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Map;
 
 /** A handler in a JVM of its own, which reads its event from standard input. */
-final class FunctionProcess {
+public final class FunctionProcess {
   private FunctionProcess() {}
 
-  static ProcessBuilder builder(String puzzle, String s3Endpoint, String... javaOptions) {
+  public static ProcessBuilder builder(String puzzle, String s3Endpoint, String... javaOptions) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of(javaOptions));
@@ -33,7 +33,7 @@ final class FunctionProcess {
     return process;
   }
 
-  static Process start(ProcessBuilder builder, Object event) throws IOException {
+  public static Process start(ProcessBuilder builder, Object event) throws IOException {
     Process process = builder.start();
     try (var input = process.getOutputStream()) {
       input.write(TestFunction.tree(event).toString().getBytes(UTF_8));

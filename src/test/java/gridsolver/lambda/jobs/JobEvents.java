@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 
 /** The JSON that S3 and SQS send. */
-final class JobEvents {
+public final class JobEvents {
   private JobEvents() {}
 
   /** The event in which Lambda hands over these SQS messages. */
-  static String queueEvent(String... messages) {
+  public static String queueEvent(String... messages) {
     return text(
         Map.of(
             "Records",
@@ -23,7 +23,7 @@ final class JobEvents {
   }
 
   /** S3's notification of an upload, with the key encoded as S3 does it. */
-  static String notification(String key) {
+  public static String notification(String key) {
     Map<String, ?> s3 =
         Map.of(
             "bucket", Map.of("name", FakeS3.BUCKET),

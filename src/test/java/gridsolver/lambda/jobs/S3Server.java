@@ -33,7 +33,7 @@ abstract class S3Server implements HttpHandler, AutoCloseable {
     System.setProperty("aws.endpointUrlS3", endpoint());
   }
 
-  final String endpoint() {
+  public final String endpoint() {
     return "http://127.0.0.1:" + server.getAddress().getPort();
   }
 

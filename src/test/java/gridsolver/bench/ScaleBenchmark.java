@@ -1,7 +1,9 @@
-package gridsolver.zones;
+package gridsolver.bench;
 
+import gridsolver.zones.ArrowMap;
+import gridsolver.zones.SafeZones;
+import gridsolver.zones.SampleMaps;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -10,13 +12,8 @@ import java.util.Random;
 import java.util.function.Supplier;
 
 /**
- * How the solver scales. Each argument names a run:
- *
- * <ul>
- *   <li>{@code growth}: what ten times the cells cost, from 1000 x 1000 to 3162 x 3162.
- *   <li>{@code heap}: counts and locates maps of 25 million cells in a JVM with a 400 MB heap.
- *   <li>{@code labels}: labels the same maps, in a JVM with a 1,500 MB heap.
- * </ul>
+ * How the safe-zones solver scales: what ten times the cells cost, and then maps of 25 million
+ * cells, counted and located in a 400 MB heap and labelled in one of 1,500 MB.
  */
 public final class ScaleBenchmark {
   private static final List<String> GROWTH_FAMILIES =
@@ -41,26 +38,23 @@ public final class ScaleBenchmark {
 
   private ScaleBenchmark() {}
 
-  public static void main(String[] runs) throws IOException, InterruptedException {
-    for (String run : runs) {
-      switch (run) {
-        case "growth" -> GROWTH_FAMILIES.forEach(ScaleBenchmark::growth);
-        case "heap" -> fork("-Xmx400m", "locate-here");
-        case "labels" -> fork("-Xmx1500m", "label-here");
-        case "locate-here" -> LARGEST.forEach(ScaleBenchmark::locate);
-        case "label-here" -> LARGEST.forEach(ScaleBenchmark::label);
-        default -> throw new IllegalArgumentException("Give growth, heap or labels, not " + run);
-      }
-    }
+  static void run() throws IOException, InterruptedException {
+    GROWTH_FAMILIES.forEach(ScaleBenchmark::growth);
+    fork("-Xmx400m", "locate");
+    fork("-Xmx1500m", "label");
+  }
+
+  /** Where the JVMs that {@link #run} forks start. */
+  public static void main(String[] run) {
+    LARGEST.forEach(run[0].equals("label") ? ScaleBenchmark::label : ScaleBenchmark::locate);
   }
 
   private static void fork(String heap, String run) throws IOException, InterruptedException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath = System.getProperty("java.class.path");
     String main = ScaleBenchmark.class.getName();
     System.out.printf(Locale.ROOT, "With %s:%n", heap);
     ProcessBuilder jvm =
-        new ProcessBuilder(java, heap, "-XX:+UseSerialGC", "-cp", classPath, main, run);
+        new ProcessBuilder(Benchmarks.JAVA, heap, "-XX:+UseSerialGC", "-cp", classPath, main, run);
     if (jvm.inheritIO().start().waitFor() != 0) {
       throw new IllegalStateException("The run failed with " + heap);
     }

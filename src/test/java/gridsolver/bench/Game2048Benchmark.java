@@ -1,5 +1,9 @@
-package gridsolver.game2048;
+package gridsolver.bench;
 
+import gridsolver.game2048.Board;
+import gridsolver.game2048.Family;
+import gridsolver.game2048.PlainSearch;
+import gridsolver.game2048.Solver;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToLongFunction;
@@ -17,10 +21,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/**
- * The time to solve one board, as a mean over seeded boards, beside the plain searches. Run it with
- * {@code mvn verify -Dbench="Game2048 -prof gc"}.
- */
+/** The time to solve one board, as a mean over seeded boards, beside the plain searches. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)

@@ -1,14 +1,16 @@
-package gridsolver.lambda.jobs;
+package gridsolver.bench;
 
 import static gridsolver.lambda.TestFunction.lines;
 import static gridsolver.lambda.jobs.JobEvents.notification;
 import static gridsolver.lambda.jobs.JobEvents.queueEvent;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Solver;
+import gridsolver.lambda.jobs.Boards;
+import gridsolver.lambda.jobs.FakeS3;
+import gridsolver.lambda.jobs.FunctionProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,19 +19,18 @@ import java.util.regex.Pattern;
 
 /**
  * Times one job on a JSON Lines file of dense 20 x 20 boards, from the launch of a JVM with a 256
- * MB heap until the result is stored in an S3 stand-in on loopback. The argument is the number of
- * boards.
+ * MB heap until the result is stored in an S3 stand-in on loopback.
  */
-public final class JobBenchmark {
+final class JobBenchmark {
+  private static final int BOARDS = 100_000;
   private static final int CHECK_EVERY = 100;
 
   private JobBenchmark() {}
 
-  public static void main(String[] arguments) throws Exception {
-    int boards = Integer.parseInt(arguments[0]);
+  static void run() throws Exception {
     Path gcLog = Files.createTempFile("gc", ".log");
     try (FakeS3 s3 = new FakeS3()) {
-      byte[] input = Boards.denseLines(boards).getBytes(UTF_8);
+      String input = Boards.denseLines(BOARDS);
       s3.put("inbox/2048/boards.jsonl", input);
       ProcessBuilder function =
           FunctionProcess.builder("2048", s3.endpoint(), "-Xmx256m", "-Xlog:gc:file=" + gcLog);
@@ -43,23 +44,23 @@ public final class JobBenchmark {
       double seconds = (System.nanoTime() - started) / 1e9;
 
       String results = s3.text("results/2048/boards.jsonl");
-      check(lines(results), boards);
+      check(lines(results));
       System.out.printf(
           "%d boards, %.1f MB in, %.1f MB out: %.1f s, %.0f boards/s, at most %d MB of heap after a collection%n",
-          boards,
-          input.length / 1e6,
+          BOARDS,
+          input.length() / 1e6,
           results.length() / 1e6,
           seconds,
-          boards / seconds,
+          BOARDS / seconds,
           mostHeapKept(gcLog));
     } finally {
       Files.delete(gcLog);
     }
   }
 
-  private static void check(List<JsonNode> results, int boards) {
-    assertThat(results).hasSize(boards).allMatch(result -> result.path("optimal").asBoolean());
-    for (int id = 0; id < boards; id += CHECK_EVERY) {
+  private static void check(List<JsonNode> results) {
+    assertThat(results).hasSize(BOARDS).allMatch(result -> result.path("optimal").asBoolean());
+    for (int id = 0; id < BOARDS; id += CHECK_EVERY) {
       assertThat(results.get(id).get("answer").asLong())
           .isEqualTo(Solver.solve(Board.of(Boards.dense(id)), 5).answer());
     }

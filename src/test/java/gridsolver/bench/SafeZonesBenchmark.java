@@ -1,5 +1,10 @@
-package gridsolver.zones;
+package gridsolver.bench;
 
+import gridsolver.zones.ArrowMap;
+import gridsolver.zones.SafeZones;
+import gridsolver.zones.SampleMaps;
+import gridsolver.zones.ZoneCount;
+import gridsolver.zones.ZonePage;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -14,10 +19,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/**
- * The solver beside plain union-find, at the judge's largest size. {@code -p family=NAME} takes any
- * family of {@link SampleMaps}.
- */
+/** The solver beside plain union-find, at the judge's largest size. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)

@@ -1,4 +1,4 @@
-package gridsolver.bench;
+package gridsolver.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,9 +22,9 @@ import java.util.Random;
 import java.util.function.Consumer;
 
 /** Seeded requests of every kind, good and bad, each with the check of its response. */
-public final class Workload {
+final class Workload {
   /** A request, and what its response must satisfy. */
-  public record Call(
+  record Call(
       String puzzle, String action, String body, List<String> query, Consumer<Response> check) {}
 
   private static final String HARD_BOARD =
@@ -32,11 +32,11 @@ public final class Workload {
 
   private final Random random;
 
-  public Workload(long seed) {
+  Workload(long seed) {
     random = new Random(seed);
   }
 
-  public Call next() {
+  Call next() {
     int kind = random.nextInt(200);
     if (kind == 0) {
       return timeOut();

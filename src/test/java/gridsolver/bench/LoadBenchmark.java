@@ -1,56 +1,43 @@
-package gridsolver.cli;
+package gridsolver.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.OutputStream;
-import java.io.PrintStream;
+import gridsolver.cli.Load;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryMXBean;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 
 /** Sends mixed requests to warm handlers and to {@code serve}, and fails if the heap grows. */
-public final class LoadBenchmark {
+final class LoadBenchmark {
+  private static final int REQUESTS = 100_000;
   private static final int ROUNDS = 5;
   private static final double MAX_GROWTH_MB = 2;
 
   /** The serial collector leaves dead objects in place, except in every fourth full collection. */
   private static final int COLLECTIONS_PER_COMPACTION = 4;
 
+  private interface Sender {
+    void send(int requests) throws Exception;
+  }
+
   private LoadBenchmark() {}
 
-  /** The argument is the number of requests for each of the two. */
-  public static void main(String[] arguments) throws Exception {
-    int perRound = Integer.parseInt(arguments[0]) / ROUNDS;
-    Load direct = new Load();
-    measure(
-        "warm handlers",
-        direct,
-        () -> {
-          direct.sendToHandlers(perRound);
-          return null;
-        });
-    Load served = new Load();
-    try (LocalGateway gateway =
-        new LocalGateway(0, new PrintStream(OutputStream.nullOutputStream()))) {
-      measure(
-          "serve, 16 clients",
-          served,
-          () -> {
-            served.sendTo(gateway, perRound);
-            return null;
-          });
+  static void run() throws Exception {
+    try (Load direct = new Load();
+        Load served = new Load()) {
+      measure("warm handlers", direct, direct::sendToHandlers);
+      measure("serve, 16 clients", served, served::sendToServe);
     }
   }
 
-  private static void measure(String name, Load load, Callable<Void> round) throws Exception {
+  private static void measure(String name, Load load, Sender sender) throws Exception {
     MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
     long started = System.nanoTime();
     List<Double> heaps = new ArrayList<>();
     for (int count = 0; count < ROUNDS; count++) {
-      round.call();
+      sender.send(REQUESTS / ROUNDS);
       long least = Long.MAX_VALUE;
       for (int collection = 0; collection < COLLECTIONS_PER_COMPACTION; collection++) {
         memory.gc();

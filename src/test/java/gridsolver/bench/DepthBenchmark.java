@@ -1,30 +1,30 @@
-package gridsolver.game2048;
+package gridsolver.bench;
 
+import gridsolver.game2048.Board;
+import gridsolver.game2048.Family;
+import gridsolver.game2048.Solution;
+import gridsolver.game2048.Solver;
 import java.time.Duration;
 
 /**
  * Reports the most moves at which seeded dense 20 x 20 boards are proven within the 25 s of an HTTP
- * request. The arguments are how many boards, and the move count to start from:
- *
- * <pre>
- * mvn verify -Dbench.main=gridsolver.game2048.DepthBenchmark -Dbench="3 16"
- * </pre>
+ * request.
  */
-public final class DepthBenchmark {
+final class DepthBenchmark {
+  private static final int BOARDS = 3;
+  private static final int FIRST_MOVES = 16;
   private static final Duration LIMIT = Duration.ofSeconds(25);
 
   private DepthBenchmark() {}
 
-  public static void main(String[] arguments) {
-    int boards = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 3;
-    int firstMoves = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 16;
-    for (int seed = 0; seed < boards; seed++) {
+  static void run() {
+    for (int seed = 0; seed < BOARDS; seed++) {
       Board board = Board.of(Family.DENSE.tiles(20, seed));
-      int moves = firstMoves;
+      int moves = FIRST_MOVES;
       while (moves <= Solver.MAX_MOVES && proves(board, seed, moves)) {
         moves++;
       }
-      String most = moves > firstMoves ? "" + (moves - 1) : "fewer than " + firstMoves;
+      String most = moves > FIRST_MOVES ? "" + (moves - 1) : "fewer than " + FIRST_MOVES;
       System.out.printf("board %d: %s moves proven within %d s%n", seed, most, LIMIT.toSeconds());
     }
   }
