@@ -5,7 +5,7 @@ import java.util.List;
 /** The commands. picocli is slow to build one, so a run builds only the one that it names. */
 final class Commands {
   static final List<String> NAMES =
-      List.of("solve", "play", "generate", "check", "pack", "invoke", "serve");
+      List.of("solve", "play", "generate", "statement", "check", "pack", "invoke", "serve");
 
   private Commands() {}
 
@@ -15,6 +15,7 @@ final class Commands {
       case "solve" -> ActionCommand.solve(console);
       case "play" -> ActionCommand.play(console);
       case "generate" -> ActionCommand.generate(console);
+      case "statement" -> new StatementCommand();
       case "check" -> new CheckCommand();
       case "pack" -> new PackCommand();
       case "invoke" -> new InvokeCommand();

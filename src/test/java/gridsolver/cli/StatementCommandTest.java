@@ -1,0 +1,52 @@
+package gridsolver.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsolver.course.Statement;
+import gridsolver.course.Statement.Sample;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class StatementCommandTest {
+  static Stream<Puzzles.Contest> contests() {
+    return Puzzles.ALL.stream().flatMap(row -> row.contests().stream());
+  }
+
+  @ParameterizedTest
+  @MethodSource("contests")
+  void bothLanguagesGiveTheLimitAndTwoSamplesThatTheSolverConfirms(Puzzles.Contest contest) {
+    int number = contest.number();
+    List<Sample> samples = Statement.samples(number);
+    assertThat(samples).hasSize(2);
+    for (Sample sample : samples) {
+      assertThat(Typed.run(sample.input(), "solve " + number).out()).isEqualTo(sample.output());
+      assertIsLegal(Selection.of(Integer.toString(number)), sample.input());
+      for (String language : Statement.LANGUAGES) {
+        assertThat(Typed.run("", "statement " + number + " --lang " + language).out())
+            .contains("(" + number + ")", contest.memoryMb() + " MB")
+            .contains("```input\n" + sample.input() + "```\n\n```output\n" + sample.output());
+      }
+    }
+  }
+
+  private static <G> void assertIsLegal(Selection<G> choice, String input) {
+    G grid = choice.puzzle().readGrid(input);
+    assertThat(choice.subject().objection(grid)).isEmpty();
+    assertThat(choice.subject().text(grid)).isEqualTo(input);
+  }
+
+  @Test
+  void aPuzzlesNameMeansItsFirstProblemInEnglish() {
+    assertThat(Typed.run("", "statement 2048").out()).contains("(12100)", "## Input");
+  }
+
+  @Test
+  void refusesAnotherLanguage() {
+    Typed refused = Typed.run("", "statement 2048 --lang ../x");
+    assertThat(refused.err()).contains("Use en or ko");
+    assertThat(refused.exitCode()).isEqualTo(2);
+  }
+}
