@@ -49,6 +49,6 @@ record Job<G>(
   static Problem missing(S3Address input) {
     return new Problem(
         ProblemCode.NOT_FOUND,
-        "There is no object " + input.printable() + ". Upload it, or mend the request's input.");
+        "There is no object " + input.printable() + ". Upload it, or fix the request's input.");
   }
 }

@@ -122,7 +122,7 @@ final class JobRun<G> {
   private static Limits beforeUpload(Limits limits) {
     long time = limits.remaining().toNanos();
     long kept = Math.max(time / 10, Math.min(time / 2, LEAST_UPLOAD_TIME.toNanos()));
-    return Limits.of(Duration.ofNanos(time - kept), ReplyCap.FILE);
+    return Limits.of(Duration.ofNanos(time - kept), ReplyCap.FILE, limits.nanoClock());
   }
 
   private Problem contended() {

@@ -59,6 +59,9 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
       boolean cutShort = reply.randomSeed() == null && ranOutOfTime(reply.tally(), limits);
       return new Result(reply.format().contentType(), reply.tally(), cutShort);
     } catch (Problem problem) {
+      if (problem.code() == ProblemCode.INTERNAL) {
+        throw problem; // Stored, it would be neither logged nor tried again.
+      }
       new ProblemJson(problem).toJson(ReplyCap.FILE).writeTo(output.rewrite());
       boolean cutShort = problem.code() == ProblemCode.OUT_OF_TIME;
       return new Result(ProblemJson.CONTENT_TYPE, Tally.ONE_FAILED, cutShort);
@@ -75,7 +78,7 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
               + MAX_BODY_BYTES
               + ", or "
               + MAX_LINES_BYTES
-              + " for a .jsonl object. Split it into smaller objects.");
+              + " for JSON Lines. Split it into smaller objects.");
     }
   }
 

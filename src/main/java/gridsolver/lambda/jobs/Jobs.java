@@ -1,5 +1,6 @@
 package gridsolver.lambda.jobs;
 
+import com.amazonaws.services.lambda.runtime.events.SQSEvent.SQSMessage;
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.Limits;
 import gridsolver.api.Puzzle;
@@ -59,11 +60,11 @@ public final class Jobs<G> {
     return reply(json -> writeSummary(outcome, json), outcome.tally());
   }
 
-  /** Runs a job for each upload of an SQS event. The first failure is thrown after the rest ran. */
-  public Reply runQueue(String event, Limits limits, String requestId) throws IOException {
+  /** Runs a job for each upload of an SQS event. Failures are thrown as one, after the rest ran. */
+  public Reply runQueue(String event, Limits limits, String requestId) {
     List<Problem> failures = new ArrayList<>();
     List<Upload> uploads = new ArrayList<>();
-    for (String message : QueueEvent.messages(event)) {
+    for (SQSMessage message : QueueEvent.messages(event)) {
       try {
         uploads.addAll(QueueEvent.uploads(message));
       } catch (Problem failure) {
@@ -82,13 +83,28 @@ public final class Jobs<G> {
         }
       } catch (Problem failure) {
         failures.add(failure);
+      } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError failure) {
+        String input = upload.input().printable();
+        failures.add(
+            Problem.internal("The job for " + input + " failed. The log has the cause.", failure));
       }
     }
     if (!failures.isEmpty()) {
-      throw failures.get(0);
+      throw together(failures);
     }
     Tally tally = outcomes.stream().map(Outcome::tally).reduce(Tally.NONE, Tally::plus);
     return reply(json -> writeSummaries(outcomes, json), tally);
+  }
+
+  /** The first failure, which suppresses the others so that the log has them all. */
+  private static Problem together(List<Problem> failures) {
+    if (failures.size() == 1) {
+      return failures.get(0);
+    }
+    Problem first =
+        failures.get(0).withHint("The log has all " + failures.size() + " failures of this event.");
+    failures.stream().skip(1).forEach(first::addSuppressed);
+    return first;
   }
 
   private Options queueDefaults() {

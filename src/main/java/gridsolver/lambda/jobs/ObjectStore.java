@@ -1,7 +1,6 @@
 package gridsolver.lambda.jobs;
 
 import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,6 +13,7 @@ import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.GetObjectResponse;
 import software.amazon.awssdk.services.s3.model.HeadObjectResponse;
+import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 import software.amazon.awssdk.services.s3.model.PutObjectRequest;
 import software.amazon.awssdk.services.s3.model.S3Exception;
@@ -25,9 +25,11 @@ final class ObjectStore {
   /** An object as it was at one moment. */
   record Version(String etag, long size, Map<String, String> metadata) {}
 
+  private static final int MOVED = 301;
   private static final int FORBIDDEN = 403;
   private static final int CONFLICT = 409;
   private static final int PRECONDITION_FAILED = 412;
+  private static final int SERVER_ERROR = 500;
 
   private final S3Client s3 =
       S3Client.builder()
@@ -112,20 +114,33 @@ final class ObjectStore {
   }
 
   private static Problem fault(String verb, S3Address address, Exception failure) {
-    String advice =
-        status(failure) == FORBIDDEN
-            ? "The function's role needs s3:GetObject on input and output, s3:PutObject on output,"
-                + " and s3:ListBucket. The stack allows only each puzzle's own prefixes."
-            : "It is safe to try again.";
-    return new Problem(
-        ProblemCode.INTERNAL,
-        "Could not "
-            + verb
-            + " "
-            + address.printable()
-            + ": "
-            + failure.getMessage()
-            + ". "
-            + advice);
+    return Problem.internal(
+        "Could not %s %s: %s. %s"
+            .formatted(verb, address.printable(), failure.getMessage(), advice(failure)),
+        failure);
+  }
+
+  private static String advice(Exception failure) {
+    if (failure instanceof NoSuchBucketException) {
+      return "There is no such bucket. Create it, or fix its name.";
+    }
+    if (status(failure) == MOVED) {
+      return "The bucket is in another region. Use one in the function's own.";
+    }
+    if (status(failure) == FORBIDDEN) {
+      return "The function's role needs s3:GetObject on input and output, s3:PutObject on output,"
+          + " and s3:ListBucket. The stack allows only each puzzle's own prefixes.";
+    }
+    return mayPass(failure) ? "It is safe to try again." : "It will fail until that is fixed.";
+  }
+
+  /** Whether S3 or the network failed, as opposed to S3 or the SDK refusing the request. */
+  private static boolean mayPass(@Nullable Throwable failure) {
+    if (failure instanceof S3Exception refusal) {
+      return refusal.statusCode() >= SERVER_ERROR
+          || refusal.isThrottlingException()
+          || "RequestTimeout".equals(refusal.awsErrorDetails().errorCode());
+    }
+    return failure instanceof IOException || (failure != null && mayPass(failure.getCause()));
   }
 }

@@ -2,6 +2,8 @@ package gridsolver.lambda.jobs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.amazonaws.services.lambda.runtime.events.SQSEvent;
+import com.amazonaws.services.lambda.runtime.events.SQSEvent.SQSMessage;
 import com.fasterxml.jackson.jr.ob.JSON;
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
@@ -20,24 +22,23 @@ final class QueueEvent {
   private static final String INBOX = "inbox/";
   private static final String RESULTS = "results/";
 
+  // The event says Records and its bean says records: without the feature, none would be bound.
+  private static final JSON EVENTS =
+      JSON.builder().enable(JSON.Feature.ACCEPT_CASE_INSENSITIVE_PROPERTIES).build();
+
   private QueueEvent() {}
 
-  /** The body of each message. */
-  static List<String> messages(String event) {
+  /** The event's messages, each with a body. */
+  static List<SQSMessage> messages(String event) {
     try {
-      if (!(at(JSON.std.anyFrom(event), "Records") instanceof List<?> records)) {
+      List<SQSMessage> messages = EVENTS.beanFrom(SQSEvent.class, event).getRecords();
+      if (messages == null
+          || messages.stream().anyMatch(message -> message == null || message.getBody() == null)) {
         throw notFromAQueue();
       }
-      List<String> bodies = new ArrayList<>();
-      for (Object record : records) {
-        if (!(at(record, "body") instanceof String body)) {
-          throw notFromAQueue();
-        }
-        bodies.add(body);
-      }
-      return bodies;
+      return messages;
     } catch (IOException unreadable) {
-      throw notFromAQueue();
+      throw notFromAQueue().causedBy(unreadable);
     }
   }
 
@@ -46,9 +47,9 @@ final class QueueEvent {
    *
    * @throws Problem if it is no S3 notification, so that it ends in the dead-letter queue
    */
-  static List<Upload> uploads(String message) {
+  static List<Upload> uploads(SQSMessage message) {
     try {
-      Object notification = JSON.std.anyFrom(message);
+      Object notification = JSON.std.anyFrom(message.getBody());
       // S3 sends this once, when a queue is first subscribed.
       if ("s3:TestEvent".equals(at(notification, "Event"))) {
         return List.of();
@@ -90,11 +91,13 @@ final class QueueEvent {
             + " or call the function directly with input and output.");
   }
 
-  private static Problem notANotification(String message) {
+  private static Problem notANotification(SQSMessage message) {
     return Problem.invalid(
         "The queue message "
-            + Excerpt.of(message)
-            + " is not an S3 notification. Upload a file under inbox/, or call the function"
+            + Excerpt.of(message.getBody())
+            + ", with the id "
+            + message.getMessageId()
+            + ", is not an S3 notification. Upload a file under inbox/, or call the function"
             + " directly with input and output.");
   }
 }

@@ -18,7 +18,7 @@ public final class JobEvents {
         Map.of(
             "Records",
             Arrays.stream(messages)
-                .map(body -> Map.of("eventSource", "aws:sqs", "body", body))
+                .map(body -> Map.of("messageId", "id-1", "eventSource", "aws:sqs", "body", body))
                 .toList()));
   }
 

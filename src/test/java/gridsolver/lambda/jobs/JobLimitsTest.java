@@ -4,16 +4,24 @@ import static gridsolver.lambda.TestFunction.lines;
 import static gridsolver.lambda.TestFunction.parse;
 import static gridsolver.lambda.jobs.JobEvents.notification;
 import static gridsolver.lambda.jobs.JobEvents.queueEvent;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import gridsolver.api.Limits;
+import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.reply.ReplyCap;
 import gridsolver.lambda.TestFunction;
 import gridsolver.template.Template;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,21 +33,26 @@ class JobLimitsTest {
   private final TestFunction function = new TestFunction("2048");
 
   @Test
-  void keepsWhatWasSolvedAndMarksTheRestWhenTimeRunsOut() throws IOException {
-    s3.put("in.jsonl", "{\"grid\":[[2,2]],\"maxMoves\":1}\n" + Boards.denseLines(500));
-    String bucket = "s3://" + FakeS3.BUCKET;
-    function.invoke(Map.of("grid", List.of(List.of(2)), "output", bucket + "/warm-up"));
+  void keepsWhatWasSolvedAndMarksTheRestWhileThereIsStillTimeToUpload() {
+    s3.put("inbox/2048/a.jsonl", "{\"id\":7,\"grid\":[[2,2]]}\n".repeat(200));
+    // A minute passes at each reading, until 95 of the function's 100 have gone.
+    AtomicLong readings = new AtomicLong();
+    LongSupplier clock = () -> MINUTES.toNanos(Math.min(readings.getAndIncrement(), 95));
 
-    function.invoke(
-        Map.of("input", bucket + "/in.jsonl", "output", bucket + "/out", "maxMoves", 20),
-        Duration.ofSeconds(4));
+    new Jobs<>(
+            Game2048Puzzle.INSTANCE,
+            Map.of(),
+            new PrintStream(OutputStream.nullOutputStream(), true, UTF_8))
+        .runQueue(
+            queueEvent(notification("inbox/2048/a.jsonl")),
+            Limits.of(Duration.ofMinutes(100), ReplyCap.LAMBDA, clock),
+            "id");
 
-    List<JsonNode> results = lines(s3.text("out"));
-    assertThat(results).hasSize(501);
+    List<JsonNode> results = lines(s3.text("results/2048/a.jsonl"));
+    assertThat(results).hasSize(200).allMatch(result -> result.get("id").asInt() == 7);
     assertThat(results.get(0).get("optimal").asBoolean()).isTrue();
-    assertThat(results.get(500).get("id").asInt()).isEqualTo(499);
-    assertThat(results.get(500).at("/error/code").asText()).isEqualTo("out-of-time");
-    assertThat(results.get(500).at("/error/detail").asText()).contains("Split the file");
+    assertThat(results.get(199).at("/error/code").asText()).isEqualTo("out-of-time");
+    assertThat(results.get(199).at("/error/detail").asText()).contains("Split the file");
   }
 
   @ParameterizedTest

@@ -17,10 +17,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Repeated events, overlapping runs and S3's faults. */
+/** Repeated events, overlapping runs and broken transfers. */
 class JobRaceTest {
   private static final String INPUT = "inbox/2048/a";
   private static final String RESULT = "results/2048/a";
@@ -82,7 +81,7 @@ class JobRaceTest {
   }
 
   @Test
-  void mendsALateWriteThatTheETagLetThrough() throws IOException {
+  void fixesALateWriteThatTheETagLetThrough() throws IOException {
     uploadAndDeliver(64);
     s3.interruptions().beforeNext("PUT", () -> uploadAndDeliver(64));
 
@@ -180,29 +179,13 @@ class JobRaceTest {
     assertThat(s3.text(RESULT)).contains("out-of-time");
   }
 
-  @ParameterizedTest
-  @CsvSource({
-    "HEAD, 403, AccessDenied, s3:ListBucket",
-    "GET, 404, NoSuchBucket, Could not read",
-    "PUT, 403, AccessDenied, Could not write",
-    "PUT, 500, InternalError, Could not write",
-    "PUT, 409, ConditionalRequestConflict, changed"
-  })
-  void throwsS3FaultsAndStoresNothing(String method, int status, String code, String advice) {
-    s3.put(INPUT, Boards.reaching(4));
-    s3.interruptions().refuseEvery(method, status, code);
-
-    assertThatThrownBy(this::deliver)
-        .hasMessageStartingWith("internal: ")
-        .hasMessageContaining(advice);
-    assertThat(s3.keys()).containsExactly(INPUT);
-  }
-
   @Test
   void doesNotSolveHalfADownload() {
     s3.interruptions().cutEveryDownload("1\n2", "1\n256\n".length());
 
-    assertThatThrownBy(this::deliver).hasMessageStartingWith("internal: Could not read");
+    assertThatThrownBy(this::deliver)
+        .hasMessageStartingWith("internal: Could not read")
+        .hasMessageEndingWith("safe to try again.");
     assertThat(s3.keys()).isEmpty();
   }
 

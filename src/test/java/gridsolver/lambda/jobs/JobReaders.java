@@ -2,6 +2,8 @@ package gridsolver.lambda.jobs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.amazonaws.services.lambda.runtime.events.SQSEvent.SQSMessage;
+
 /**
  * The reading that a job does before it calls S3, for the fuzzer. Faults are thrown as problems.
  */
@@ -9,7 +11,7 @@ public final class JobReaders {
   private JobReaders() {}
 
   public static void readQueue(String event) {
-    for (String message : QueueEvent.messages(event)) {
+    for (SQSMessage message : QueueEvent.messages(event)) {
       for (QueueEvent.Upload upload : QueueEvent.uploads(message)) {
         assertThat(upload.output().key())
             .isEqualTo(upload.input().key().replaceFirst("^inbox/", "results/"))

@@ -42,6 +42,25 @@ class QueueJobTest {
   }
 
   @Test
+  void readsAMessageWithEveryFieldThatSqsSends() {
+    s3.put("inbox/2048/a", Boards.reaching(16));
+    String fields =
+        """
+        {'Records': [{'messageId': 'a', 'receiptHandle': 'b', 'md5OfBody': 'c',
+          'md5OfMessageAttributes': null, 'attributes': {'ApproximateReceiveCount': '1'},
+          'messageAttributes': {
+            'text': {'stringValue': 'd', 'stringListValues': [], 'binaryListValues': [], 'dataType': 'String'},
+            'bytes': {'binaryValue': 'AAE=', 'stringListValues': [], 'binaryListValues': [], 'dataType': 'Binary'}},
+          'eventSource': 'aws:sqs', 'eventSourceARN': 'e', 'awsRegion': 'f', 'fieldOfTheFuture': {}}]}""";
+    JsonNode event = parse(fields);
+    event.withObject("/Records/0").put("body", notification("inbox/2048/a"));
+
+    function.invoke(event);
+
+    assertThat(parse(s3.text("results/2048/a")).get("answer").asInt()).isEqualTo(16);
+  }
+
+  @Test
   void passesOverWhatIsNoJob() throws IOException {
     s3.put("inbox/2048/folder/", "");
     s3.put("results/2048/old", Boards.reaching(4));
@@ -80,7 +99,12 @@ class QueueJobTest {
   @Test
   void saysWhatToSendInPlaceOfOtherRecords() throws IOException {
     for (String event :
-        List.of(notification("inbox/2048/a"), "{\"Records\":1}", "{\"Records\":[")) {
+        List.of(
+            notification("inbox/2048/a"),
+            "{\"Records\":1}",
+            "{\"Records\":[",
+            "{\"Records\":null}",
+            "{\"Records\":[null]}")) {
       assertThatThrownBy(() -> function.invokeRaw(event.getBytes(UTF_8), Duration.ofMinutes(1)))
           .hasMessageContaining("not SQS messages");
     }

@@ -56,7 +56,9 @@ class SdkLoadingTest {
 
       assertThat(loader.loaded)
           .contains("gridsolver.game2048.Solver", "gridsolver.zones.SafeZones")
-          .noneMatch(name -> name.matches("(software.amazon|org.apache|gridsolver.lambda.jobs).*"));
+          .noneMatch(
+              name ->
+                  name.matches("(software.amazon|org.apache|gridsolver.lambda.jobs|.*SQSEvent).*"));
     }
   }
 
