@@ -1,7 +1,10 @@
 package gridsolver.cli;
 
 import gridsolver.api.problem.Problem;
-import gridsolver.check.Pack;
+import gridsolver.api.problem.Excerpt;
+import gridsolver.course.KattisLayout;
+import gridsolver.course.OjLayout;
+import gridsolver.course.Pack;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,8 +17,8 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "pack",
-    description = "Write a test suite: NAME.in, NAME.out, and a note on what each case is for.",
-    footer = {"%nExample:", "  gridsolver pack 2048 test && oj test -c ./a.out"})
+    description = "Write a test suite, as NAME.in and NAME.out or as a package for another judge.",
+    footer = {"%nExamples:", "  gridsolver pack 2048 test && oj test -c ./a.out", "  gridsolver pack 16724 safezones --layout kattis"})
 final class PackCommand implements Callable<Integer> {
   @ParentCommand Main main;
 
@@ -27,13 +30,19 @@ final class PackCommand implements Callable<Integer> {
 
   @Mixin SuiteOptions suite;
 
+  @Option(
+      names = "--layout",
+      paramLabel = "LAYOUT",
+      description = "oj (default), or kattis for a package that Kattis and DOMjudge import.")
+  String layout = "oj";
+
   @Option(names = "--force", description = "Replace files that have the pack's names.")
   boolean force;
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
     Folders.requireWritable(folder);
-    Pack pack = new Pack(suite.choose(puzzle).subject(), suite.seed);
+    Pack pack = pack(suite.choose(puzzle));
     List<String> clashes = pack.clashes(folder);
     if (!force && !clashes.isEmpty()) {
       throw Problem.invalid(
@@ -50,11 +59,32 @@ final class PackCommand implements Callable<Integer> {
     } catch (IOException failure) {
       throw Folders.unwritable(folder, failure);
     }
+    String advice =
+        layout.equals("oj")
+            ? OjLayout.NOTE + " there says what each is for."
+            : "Zip its contents for DOMjudge. Kattis needs a folder name of only a-z and 0-9.";
     main.console()
         .out()
-        .println(
-            "Wrote %s cases to %s. %s there says what each is for."
-                .formatted(Pack.CASES, Folders.name(folder), Pack.NOTE));
+        .println("Wrote %s cases to %s. %s".formatted(pack.cases(), Folders.name(folder), advice));
     return ExitCode.DONE;
+  }
+
+  private Pack pack(Selection<?> selection) throws IOException {
+    return switch (layout) {
+      case "oj" -> OjLayout.pack(selection.subject(), suite.seed);
+      case "kattis" -> kattis(selection).pack(selection.subject(), suite.seed);
+      default ->
+          throw Problem.invalid("--layout is " + Excerpt.of(layout) + ". Use oj or kattis.");
+    };
+  }
+
+  private static KattisLayout kattis(Selection<?> selection) {
+    Puzzles.Contest contest = selection.contest();
+    if (!contest.options().include(selection.options())) {
+      throw Problem.invalid(
+          "A kattis package needs a statement, and there is none for %s. Use %s without --max-moves."
+              .formatted(selection.subject().title(), Selection.names()));
+    }
+    return new KattisLayout(selection.puzzle().name(), contest.number(), contest.memoryMb());
   }
 }

@@ -8,7 +8,7 @@ import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 
 /** A 2048 program as a learner writes it, with hooks for slips. It shares no code with check. */
-final class BoardProgram implements ToLongFunction<String> {
+public final class BoardProgram implements ToLongFunction<String> {
   static final int UP = 0;
   static final int DOWN = 1;
   static final int LEFT = 2;
@@ -32,7 +32,7 @@ final class BoardProgram implements ToLongFunction<String> {
   boolean looksOnlyAtTheEnd;
   boolean forgetsDepth;
 
-  BoardProgram(int moves) {
+  public BoardProgram(int moves) {
     this.moves = moves;
   }
 

@@ -10,7 +10,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
 /** Safe-zones programs as learners write them. They share no code with check. */
-final class MapPrograms {
+public final class MapPrograms {
   static final int STACK_DEPTH = 1000;
 
   /** Decides whether a walk that has met a visited cell counts as a zone. */
@@ -20,11 +20,11 @@ final class MapPrograms {
 
   private MapPrograms() {}
 
-  static long right(String input) {
+  public static long right(String input) {
     return walks(next(input, false), walk -> walk, (start, end, own, length) -> own);
   }
 
-  static Map<String, ToLongFunction<String>> listed() {
+  public static Map<String, ToLongFunction<String>> listed() {
     Map<String, ToLongFunction<String>> programs = new LinkedHashMap<>();
     programs.put("roots not refreshed before counting", input -> parents(input, true));
     programs.put("one visited flag for all walks", counting((start, end, own, length) -> true));

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** Wrong 2048 programs by name: those that check knows, and many that it does not. */
-final class WrongBoardPrograms {
+public final class WrongBoardPrograms {
   private final Map<String, BoardProgram> programs = new LinkedHashMap<>();
   private final int moves;
 
@@ -17,7 +17,7 @@ final class WrongBoardPrograms {
     this.moves = moves;
   }
 
-  static Map<String, BoardProgram> listed(int moves) {
+  public static Map<String, BoardProgram> listed(int moves) {
     WrongBoardPrograms wrong = new WrongBoardPrograms(moves);
     wrong.addRule("merging twice", tiles -> slide(tiles, tiles.length, true));
     wrong.addRule("merging from the wrong end", WrongBoardPrograms::wrongEnd);

@@ -24,7 +24,7 @@ final class QueueEvent {
 
   // The event says Records and its bean says records: without the feature, none would be bound.
   private static final JSON EVENTS =
-      JSON.builder().enable(JSON.Feature.ACCEPT_CASE_INSENSITIVE_PROPERTIES).build();
+      JSON.builder().enable(JSON.Feature.ACCEPT_CASE_INSENSITIVE_PROPERTIES).register(new BinaryAttributes()).build();
 
   private QueueEvent() {}
 
@@ -37,7 +37,7 @@ final class QueueEvent {
         throw notFromAQueue();
       }
       return messages;
-    } catch (IOException unreadable) {
+    } catch (IOException | IllegalArgumentException unreadable) {
       throw notFromAQueue().causedBy(unreadable);
     }
   }

@@ -49,7 +49,7 @@ class QueueJobTest {
         {'Records': [{'messageId': 'a', 'receiptHandle': 'b', 'md5OfBody': 'c',
           'md5OfMessageAttributes': null, 'attributes': {'ApproximateReceiveCount': '1'},
           'messageAttributes': {
-            'text': {'stringValue': 'd', 'stringListValues': [], 'binaryListValues': [], 'dataType': 'String'},
+            'text': {'stringValue': 'd', 'binaryValue': null, 'stringListValues': [], 'binaryListValues': [], 'dataType': 'String'},
             'bytes': {'binaryValue': 'AAE=', 'stringListValues': [], 'binaryListValues': [], 'dataType': 'Binary'}},
           'eventSource': 'aws:sqs', 'eventSourceARN': 'e', 'awsRegion': 'f', 'fieldOfTheFuture': {}}]}""";
     JsonNode event = parse(fields);

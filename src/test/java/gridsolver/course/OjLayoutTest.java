@@ -1,11 +1,13 @@
-package gridsolver.check;
+package gridsolver.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.check.boards.BoardSubject;
 import gridsolver.check.maps.MapSubject;
-import gridsolver.check.run.Program;
+import gridsolver.check.BoardProgram;
+import gridsolver.check.MapPrograms;
+import gridsolver.check.WrongBoardPrograms;
 import java.util.Map;
 import java.util.function.ToLongFunction;
 import java.util.zip.CRC32;
@@ -14,11 +16,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A checksum here must never change: teachers rebuild their packs from a seed. */
-class PackTest {
+class OjLayoutTest {
   @ParameterizedTest
   @CsvSource({"5, 3110860885", "10, 1435546604"})
   void boardPackIsPinnedAndCatchesEveryListedMistake(int maxMoves, long checksum) {
-    Map<String, String> files = new Pack(new BoardSubject(maxMoves), "1").files();
+    Map<String, String> files = OjLayout.pack(new BoardSubject(maxMoves), "1").files();
     WrongBoardPrograms.listed(maxMoves)
         .forEach((mistake, program) -> assertThat(catches(files, program)).as(mistake).isTrue());
     assertThat(checksum(files)).isEqualTo(checksum);
@@ -26,7 +28,7 @@ class PackTest {
 
   @Test
   void mapPackIsPinnedAndCatchesEveryListedMistake() {
-    Map<String, String> files = new Pack(new MapSubject(), "1").files();
+    Map<String, String> files = OjLayout.pack(new MapSubject(), "1").files();
     MapPrograms.listed()
         .forEach((mistake, program) -> assertThat(catches(files, program)).as(mistake).isTrue());
     assertThat(catches(files, MapPrograms::right)).isFalse();
@@ -35,21 +37,22 @@ class PackTest {
 
   @Test
   void anotherSeedGivesOtherCasesWithRightAnswers() {
-    Map<String, String> files = new Pack(new BoardSubject(5), "other").files();
+    Map<String, String> files = OjLayout.pack(new BoardSubject(5), "other").files();
     assertThat(catches(files, new BoardProgram(5))).isFalse();
     assertThat(checksum(files)).isNotEqualTo(3110860885L);
   }
 
   private static boolean catches(Map<String, String> files, ToLongFunction<String> solver) {
-    Program program = Programs.of(solver);
-    return files.keySet().stream()
-        .filter(name -> name.endsWith(".in"))
-        .anyMatch(
-            name ->
-                !program
-                    .run(files.get(name), Programs.LIMIT)
-                    .output()
-                    .equals(files.get(name.replace(".in", ".out"))));
+    try {
+      return files.keySet().stream()
+          .filter(name -> name.endsWith(".in"))
+          .anyMatch(
+              name ->
+                  !(solver.applyAsLong(files.get(name)) + "\n")
+                      .equals(files.get(name.replace(".in", ".out"))));
+    } catch (RuntimeException crash) {
+      return true;
+    }
   }
 
   /** Covers the names and the cases; the note's wording may change. */
@@ -57,7 +60,7 @@ class PackTest {
     CRC32 checksum = new CRC32();
     files.forEach(
         (name, text) ->
-            checksum.update((name.equals(Pack.NOTE) ? "" : name + text).getBytes(UTF_8)));
+            checksum.update((name.equals(OjLayout.NOTE) ? "" : name + text).getBytes(UTF_8)));
     return checksum.getValue();
   }
 }

@@ -1,0 +1,26 @@
+package gridsolver.course;
+
+import gridsolver.check.Case;
+import gridsolver.check.Subject;
+import gridsolver.check.Suite;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** One of a pack's cases, as every layout writes it. A seed's cases and names never change. */
+record PackedCase(String name, String purpose, String size, String input, long answer) {
+  static <G> List<PackedCase> all(Subject<G> subject, String seed) {
+    List<PackedCase> cases = new ArrayList<>();
+    for (Case<G> next : Suite.ofPack(subject, seed)) {
+      G grid = next.grid();
+      cases.add(
+          new PackedCase(
+              String.format(Locale.ROOT, "%02d-%s", cases.size() + 1, next.name()),
+              next.purpose(),
+              subject.rows(grid) + " x " + subject.columns(grid),
+              subject.text(grid),
+              subject.answer(grid)));
+    }
+    return cases;
+  }
+}
