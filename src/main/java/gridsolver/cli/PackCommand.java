@@ -1,7 +1,7 @@
 package gridsolver.cli;
 
-import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.Excerpt;
+import gridsolver.api.problem.Problem;
 import gridsolver.course.KattisLayout;
 import gridsolver.course.OjLayout;
 import gridsolver.course.Pack;
@@ -18,7 +18,11 @@ import picocli.CommandLine.ParentCommand;
 @Command(
     name = "pack",
     description = "Write a test suite, as NAME.in and NAME.out or as a package for another judge.",
-    footer = {"%nExamples:", "  gridsolver pack 2048 test && oj test -c ./a.out", "  gridsolver pack 16724 safezones --layout kattis"})
+    footer = {
+      "%nExamples:",
+      "  gridsolver pack 2048 test && oj test -c ./a.out",
+      "  gridsolver pack 16724 safezones --layout kattis"
+    })
 final class PackCommand implements Callable<Integer> {
   @ParentCommand Main main;
 
@@ -73,8 +77,7 @@ final class PackCommand implements Callable<Integer> {
     return switch (layout) {
       case "oj" -> OjLayout.pack(selection.subject(), suite.seed);
       case "kattis" -> kattis(selection).pack(selection.subject(), suite.seed);
-      default ->
-          throw Problem.invalid("--layout is " + Excerpt.of(layout) + ". Use oj or kattis.");
+      default -> throw Problem.invalid("--layout is " + Excerpt.of(layout) + ". Use oj or kattis.");
     };
   }
 

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.commons.io.file.PathUtils;
 
 /**
@@ -43,7 +44,7 @@ public record Pack(Map<String, String> files, int cases) {
         if (Files.isDirectory(place, NOFOLLOW_LINKS)) {
           throw new FileSystemException(place.toString(), null, "Is a directory");
         }
-        PathUtils.createParentDirectories(place);
+        Files.createDirectories(Objects.requireNonNull(place.toAbsolutePath().getParent()));
       }
       for (Map.Entry<Path, Path> move : places.entrySet()) {
         // This replaces a link, where writing through it would change a file outside the folder.

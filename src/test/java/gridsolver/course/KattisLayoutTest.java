@@ -34,7 +34,11 @@ class KattisLayoutTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"2048, 12100, MOVES = 5;, 6", "2048, 12094, MOVES = 10;, 6", "safe-zones, 16724, zones, 5"})
+  @CsvSource({
+    "2048, 12100, MOVES = 5;, 6",
+    "2048, 12094, MOVES = 10;, 6",
+    "safe-zones, 16724, zones, 5"
+  })
   void fitsEverySolutionToItsProblem(String puzzle, int number, String line, int programs)
       throws IOException {
     Map<String, String> files = KattisPrograms.of(puzzle, number);

@@ -16,7 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PackTest {
-  private final Pack pack = new Pack(new TreeMap<>(Map.of("a", "new", "b", "new", "c/d", "new")), 3);
+  private final Pack pack =
+      new Pack(new TreeMap<>(Map.of("a", "new", "b", "new", "c/d", "new")), 3);
 
   @Test
   @DisabledOnOs(OS.WINDOWS)

@@ -24,7 +24,10 @@ final class QueueEvent {
 
   // The event says Records and its bean says records: without the feature, none would be bound.
   private static final JSON EVENTS =
-      JSON.builder().enable(JSON.Feature.ACCEPT_CASE_INSENSITIVE_PROPERTIES).register(new BinaryAttributes()).build();
+      JSON.builder()
+          .enable(JSON.Feature.ACCEPT_CASE_INSENSITIVE_PROPERTIES)
+          .register(new BinaryAttributes())
+          .build();
 
   private QueueEvent() {}
 
