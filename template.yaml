@@ -555,6 +555,9 @@ Outputs:
   ApiKeyCommand:
     Description: Prints the key to send as X-Api-Key.
     Value: !Sub aws apigateway get-api-key --api-key ${ApiApiKey} --include-value --query value --output text --region ${AWS::Region}
+  ApiKeyId:
+    Description: The id of that key, which is not the key itself.
+    Value: !Ref ApiApiKey
   BucketName:
     Description: Upload under inbox/2048/ or inbox/safe-zones/, and read under results/.
     Value: !Ref Bucket

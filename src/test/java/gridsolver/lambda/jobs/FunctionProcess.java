@@ -19,13 +19,17 @@ public final class FunctionProcess {
     command.addAll(List.of(javaOptions));
     command.addAll(List.of("-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path")));
     command.addAll(List.of("gridsolver.cli.Main", "invoke", puzzle));
-    ProcessBuilder process = new ProcessBuilder(command);
+    return loopback(new ProcessBuilder(command), s3Endpoint);
+  }
+
+  /** Keeps the process's AWS clients away from any real account. */
+  static ProcessBuilder loopback(ProcessBuilder process, String endpoint) {
     process.environment().keySet().removeIf(name -> name.startsWith("AWS_"));
     process
         .environment()
         .putAll(
             Map.of(
-                "AWS_ENDPOINT_URL", s3Endpoint,
+                "AWS_ENDPOINT_URL", endpoint,
                 "AWS_EC2_METADATA_DISABLED", "true",
                 "AWS_ACCESS_KEY_ID", "test",
                 "AWS_SECRET_ACCESS_KEY", "test",
