@@ -34,11 +34,11 @@ check_reply() {
   echo "ok $1"
 }
 
-# check_compiler NAME COMPILER: the log of that background process names this compiler, and no other.
+# check_compiler LOG_FILE COMPILER: the log names this compiler, and no other.
 check_compiler() {
   local named
-  await grep --quiet '"compiler":' "$scratch/$1.log"
-  named=$(grep --only-matching '"compiler":"[^"]*"' "$scratch/$1.log" | cut -d '"' -f 4 | sort -u)
-  [[ $named == "$2" ]] || fail "the log of $1 names the compiler $named, not $2"
-  echo "ok $1 logs $2"
+  await grep --quiet '"compiler":' "$1"
+  named=$(grep --only-matching '"compiler":"[^"]*"' "$1" | cut -d '"' -f 4 | sort -u)
+  [[ $named == "$2" ]] || fail "${1##*/} names the compiler $named, not $2"
+  echo "ok $2 in ${1##*/}"
 }
