@@ -167,9 +167,7 @@ final class ServedStack implements AutoCloseable {
                 "AWS4-HMAC-SHA256 Credential=test/20260101/us-east-1/" + service + "/aws4_request")
             .header(
                 "Content-Type",
-                body.startsWith("{")
-                    ? "application/json"
-                    : "application/x-www-form-urlencoded")
+                body.startsWith("{") ? "application/json" : "application/x-www-form-urlencoded")
             .POST(BodyPublishers.ofString(body));
     HttpResponse<String> response =
         send(target.isEmpty() ? request : request.header("X-Amz-Target", target));
