@@ -1,0 +1,37 @@
+/** Where the API is, and its key. Only this dialog changes them, so no link can send the key elsewhere. */
+import { onClick, part, typedPart } from "../dom.js";
+import { recall, remember } from "../storage.js";
+
+const OWN_ADDRESS = new URL(".", location.href).href.replace(/\/$/, "");
+
+// The key is stored with its address, so a change of address in another tab cannot redirect it.
+let current = recall("sessionStorage", "connection", {
+  address: recall("localStorage", "address", OWN_ADDRESS),
+  key: "",
+});
+
+const dialog = typedPart(document, "connection", HTMLDialogElement);
+const addressField = typedPart(dialog, "address", HTMLInputElement);
+const keyField = typedPart(dialog, "key", HTMLInputElement);
+
+export const connection = () => current;
+
+export function showConnectionDialog() {
+  addressField.placeholder = OWN_ADDRESS;
+  addressField.value = current.address === OWN_ADDRESS ? "" : current.address;
+  keyField.value = current.key;
+  dialog.showModal();
+}
+
+/** @param {() => void} onSaved */
+export function setUpConnectionDialog(onSaved) {
+  onClick(dialog, "cancel", () => dialog.close());
+  part(dialog, "form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    current = { address: addressField.value.replace(/\/+$/, "") || OWN_ADDRESS, key: keyField.value.trim() };
+    remember("sessionStorage", "connection", current);
+    remember("localStorage", "address", current.address === OWN_ADDRESS ? null : current.address);
+    dialog.close();
+    onSaved();
+  });
+}

@@ -1,0 +1,34 @@
+/** A case as the fragment of a link. It names a puzzle and a case, and has no place for an address or a key. */
+
+/**
+ * @typedef {{family: string, size?: string, seed?: string, maxMoves?: string}} Recipe what generate is asked for
+ * @typedef {{text?: string, recipe?: Recipe, maxMoves?: string}} Case
+ */
+
+// Holds any board of the judge's, and survives being pasted into a chat or a mail.
+const LONGEST_FRAGMENT = 4000;
+
+/**
+ * Null if the case does not fit in a link.
+ * @type {(puzzle: string, shown: Case) => string | null}
+ */
+export function fragmentOf(puzzle, { text = "", recipe, maxMoves }) {
+  if (!recipe && text.length > LONGEST_FRAGMENT) return null;
+  // Some families depend on maxMoves, which the user may have changed since.
+  const madeFor = recipe?.maxMoves === maxMoves ? undefined : recipe?.maxMoves;
+  const fields = new URLSearchParams({ puzzle });
+  for (const [name, value] of Object.entries({ ...(recipe ?? { text }), maxMoves, madeFor })) {
+    if (value !== undefined) fields.set(name, value);
+  }
+  const fragment = `#${fields}`;
+  return fragment.length > LONGEST_FRAGMENT ? null : fragment;
+}
+
+/** @type {(fragment: string) => {puzzle?: string, linked?: Case}} */
+export function parseFragment(fragment) {
+  /** @type {Partial<Record<string, string>>} */
+  const fields = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
+  const { puzzle, text, family, size, seed, maxMoves, madeFor } = fields;
+  if (family) return { puzzle, linked: { recipe: { family, size, seed, maxMoves: madeFor }, maxMoves } };
+  return { puzzle, linked: text ? { text, maxMoves } : undefined };
+}

@@ -1,0 +1,91 @@
+/** Paints the part of a map that a camera sees. The cost follows the size of the view, not of the map. */
+import { paintArrows, paintBorders, paintGrid, paintPaths } from "./shapes.js";
+
+/** @import { ArrowMap, Walk } from "./arrows.js" */
+/** @import { Camera } from "./camera.js" */
+/** @import { Palette } from "./palette.js" */
+/** @typedef {{map: ArrowMap, camera: Camera, palette: Palette, walk?: Walk}} Scene */
+
+export const SMALLEST_ARROW_PX = 10;
+const SMALLEST_BORDER_PX = 5;
+// A map of one long row would be thinner than a pixel.
+const THINNEST_MAP_PX = 6;
+const SMALLEST_CURSOR_PX = 14;
+
+/** @type {(canvas: HTMLCanvasElement, camera: Camera, density: number) => CanvasRenderingContext2D} */
+function blankContext(canvas, camera, density) {
+  canvas.width = Math.round(camera.width * density);
+  canvas.height = Math.round(camera.height * density);
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.scale(density, density);
+  context.lineCap = "round";
+  context.lineJoin = "round";
+  return context;
+}
+
+/**
+ * The arrows alone, for a quiz.
+ * @type {(canvas: HTMLCanvasElement, scene: Scene, density: number) => void}
+ */
+export function paintUnsolved(canvas, scene, density) {
+  const context = blankContext(canvas, scene.camera, density);
+  paintGrid(context, scene, 0.45);
+  paintArrows(context, scene, scene.palette.ink, () => true);
+}
+
+/** @type {(canvas: HTMLCanvasElement, scene: Scene, density: number) => void} */
+export function paintSolved(canvas, scene, density) {
+  const { map, camera, palette, walk } = scene;
+  const context = blankContext(canvas, camera, density);
+  const hasArrows = camera.scale >= SMALLEST_ARROW_PX;
+  paintTints(context, scene, density, hasArrows);
+  if (hasArrows) paintGrid(context, scene, 0.08);
+  if (camera.scale >= SMALLEST_BORDER_PX) paintBorders(context, scene);
+  if (hasArrows) {
+    paintPaths(context, scene);
+    const isOnDark = (/** @type {number} */ cell) => map.isSafe(cell) || walk?.trodden[cell] === 1;
+    paintArrows(context, scene, palette.ink, (cell) => !isOnDark(cell));
+    paintArrows(context, scene, palette.paper, isOnDark);
+  }
+  if (walk) paintCursor(context, scene, walk.start);
+}
+
+/**
+ * One pixel for each cell in view, stretched. Where cells are too small for shapes, shades mark loops and the walk.
+ * @type {(context: CanvasRenderingContext2D, scene: Scene, density: number, hasArrows: boolean) => void}
+ */
+function paintTints(context, { map, camera, palette, walk }, density, hasArrows) {
+  const { firstRow, endRow, firstColumn, endColumn } = camera.visible();
+  const stride = Math.max(Math.floor(1 / (camera.scale * density)), 1);
+  const image = new ImageData(Math.ceil((endColumn - firstColumn) / stride), Math.ceil((endRow - firstRow) / stride));
+  const pixels = new Uint32Array(image.data.buffer);
+  const { plain, loop, faded, walker } = palette.pixels;
+  const { zoneOf, onLoop, width } = map;
+  let at = 0;
+  for (let row = firstRow; row < endRow; row += stride) {
+    for (let cell = row * width + firstColumn; cell < row * width + endColumn; cell += stride) {
+      let shades = plain;
+      if (walk && zoneOf[cell] !== walk.zone) shades = faded;
+      else if (!hasArrows && walk?.trodden[cell]) shades = walker;
+      else if (!hasArrows && onLoop[cell]) shades = loop;
+      pixels[at++] = shades[zoneOf[cell] % shades.length];
+    }
+  }
+  const tints = new OffscreenCanvas(image.width, image.height);
+  tints.getContext("2d")?.putImageData(image, 0, 0);
+  const [x, y] = camera.centreOf((firstRow + endRow - 1) / 2, (firstColumn + endColumn - 1) / 2);
+  const across = Math.max((endColumn - firstColumn) * camera.scale, THINNEST_MAP_PX);
+  const down = Math.max((endRow - firstRow) * camera.scale, THINNEST_MAP_PX);
+  context.imageSmoothingEnabled = camera.scale * density < 1;
+  context.drawImage(tints, x - across / 2, y - down / 2, across, down);
+}
+
+/** @type {(context: CanvasRenderingContext2D, scene: Scene, cell: number) => void} */
+function paintCursor(context, { map, camera, palette }, cell) {
+  const [x, y] = camera.centreOf(...map.place(cell));
+  const side = Math.max(camera.scale - 4, SMALLEST_CURSOR_PX);
+  context.beginPath();
+  context.roundRect(x - side / 2, y - side / 2, side, side, side / 5);
+  Object.assign(context, { strokeStyle: palette.paper, lineWidth: 5 }).stroke();
+  Object.assign(context, { strokeStyle: palette.walker, lineWidth: 2.5 }).stroke();
+}
