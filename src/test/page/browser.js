@@ -1,0 +1,82 @@
+/** Chromium for one test file, and the steps that most tests take. `.ci/page` sets CHROMIUM and SERVE_URL. */
+import assert from "node:assert/strict";
+import { after } from "node:test";
+import { launch, SERVE_URL } from "./chromium.js";
+
+/** @import { TestContext } from "node:test" */
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
+
+const browser = await launch();
+after(() => browser.close());
+
+/**
+ * Opens the page in a fresh profile. The test fails if the page throws, or breaks its content security policy.
+ * @type {(t: TestContext, address?: string, options?: BrowserContextOptions) => Promise<Page>}
+ */
+export async function open(t, address = "", options = {}) {
+  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+  const page = await context.newPage();
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(new URL(address, SERVE_URL).href);
+  await settled(page);
+  return page;
+}
+
+/** @type {(fields: Record<string, string>) => string} */
+export const link = (fields) => `#${new URLSearchParams(fields)}`;
+
+/** @type {(page: Page, name: string) => ReturnType<Page["locator"]>} */
+export const part = (page, name) => page.locator(`[data-part="${name}"]:visible`);
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** @type {(page: Page, name: string) => ReturnType<Page["locator"]>} */
+export const field = (page, name) => page.getByLabel(name, { exact: true }).filter({ visible: true });
+
+/** @type {(page: Page, text: string | RegExp) => Promise<void>} */
+export const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+
+/** @type {(page: Page) => Promise<void>} */
+export const settled = (page) => page.locator('.stage[aria-busy="false"]:visible').waitFor();
+
+/** @type {(page: Page, text: string, button?: string) => Promise<void>} */
+export async function submit(page, text, button = "Solve") {
+  await part(page, "text").fill(text);
+  await press(page, button);
+  await settled(page);
+}
+
+/** @type {(page: Page, family: string, size: string, seed: string) => Promise<void>} */
+export async function generate(page, family, size, seed) {
+  await part(page, "family").selectOption(family);
+  await part(page, "size").fill(size);
+  await part(page, "seed").fill(seed);
+  await press(page, "Generate");
+  await settled(page);
+}
+
+/**
+ * The board on the stage, as "2 0 / 4+ 0", with a + for a merge.
+ * @type {(page: Page) => Promise<string>}
+ */
+export async function board(page) {
+  const rows = await page
+    .locator(".board-frame tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.children[0].textContent || "0")));
+  return rows.map((row) => row.join(" ").replaceAll(" merged", "+")).join(" / ");
+}
+
+/** @type {(page: Page) => Promise<string>} */
+export async function copyLink(page) {
+  await press(page, "Copy link");
+  await sees(page, "Link copied.");
+  return page.evaluate(() => navigator.clipboard.readText());
+}
