@@ -22,15 +22,28 @@ final class ClippingReader extends Reader {
       if (count < 0) {
         return -1;
       }
+      if (column + count
+          <= keptLength) { // Nothing to drop, so only the last line's length matters.
+        int lineStart = offset + count;
+        while (lineStart > offset && !isBreak(buffer[lineStart - 1])) {
+          lineStart--;
+        }
+        column = (lineStart == offset ? column : 0) + offset + count - lineStart;
+        return count;
+      }
       for (int index = offset; index < offset + count; index++) {
         char character = buffer[index];
-        column = character == '\n' || character == '\r' ? 0 : column + 1;
+        column = isBreak(character) ? 0 : column + 1;
         if (column <= keptLength) {
           buffer[end++] = character;
         }
       }
     }
     return end - offset;
+  }
+
+  private static boolean isBreak(char character) {
+    return character == '\n' || character == '\r';
   }
 
   @Override

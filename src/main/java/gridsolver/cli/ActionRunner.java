@@ -66,8 +66,7 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
     Tally tally;
     try (CountedLines results = new CountedLines(console)) {
       tally =
-          new JsonLines<>(puzzle, Long.MAX_VALUE)
-              .solve(SavedText.reader(bytes), options, limits(), results);
+          JsonLines.onAllCores(puzzle).solve(SavedText.reader(bytes), options, limits(), results);
     }
     pointOutErrors(tally);
   }

@@ -31,7 +31,8 @@ final class Folders {
   }
 
   static Problem unwritable(Path folder, IOException failure) {
-    return Problem.invalid("Cannot write to " + name(folder) + ": " + name(failure) + ".");
+    return Problem.invalid(
+        "Cannot write to " + name(folder) + ": " + Console.reason(failure) + ".");
   }
 
   static String name(Object path) {

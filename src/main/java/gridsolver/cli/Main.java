@@ -28,6 +28,10 @@ public final class Main {
   }
 
   public static void main(String[] arguments) {
+    // picocli would look for Groovy, and load java.sql and java.time for converters that no flag
+    // uses.
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     System.exit(run(Console.ofProcess(), arguments));
   }
 

@@ -78,7 +78,7 @@ class JsonLinesTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 20_000})
   void refusesALongLineInItsPlace(int excess) throws IOException {
-    JsonLines<?> capped = new JsonLines<>(Game2048Puzzle.INSTANCE, 7, Long.MAX_VALUE);
+    JsonLines<?> capped = new JsonLines<>(Game2048Puzzle.INSTANCE, 7, Long.MAX_VALUE, 3);
     String padding = " ".repeat(excess);
     assertThat(solve(capped, "[[2,2]]\r\n[[4,4]]" + padding + "\r\n[[8,8]]", AMPLE))
         .extracting(JsonLinesTest::outcome)

@@ -95,7 +95,10 @@ public final class BoardSyntax implements Syntax<Board> {
   }
 
   private static long tile(JsonParser json, int row, int column) throws IOException {
-    long tile = WholeNumber.parse(json.getText());
+    boolean fitsLong =
+        json.hasToken(JsonToken.VALUE_NUMBER_INT)
+            && json.getNumberType() != JsonParser.NumberType.BIG_INTEGER;
+    long tile = fitsLong ? json.getLongValue() : WholeNumber.parse(json.getText());
     if (!Board.isTile(tile)) {
       throw Problem.invalid(
           "grid[" + row + "][" + column + "]: " + Json.describe(json) + BoardRows.NOT_A_TILE);

@@ -6,8 +6,8 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.StringWriter;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** The text of a file or S3 object: UTF-8, or UTF-16 if its byte-order mark says so. */
@@ -25,6 +25,8 @@ public final class SavedText {
   }
 
   public static String read(InputStream bytes) throws IOException {
-    return IOUtils.toString(reader(bytes));
+    StringWriter text = new StringWriter();
+    reader(bytes).transferTo(text);
+    return text.toString();
   }
 }
