@@ -1,7 +1,5 @@
 package gridsolver.lambda;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -9,6 +7,7 @@ import gridsolver.api.problem.Problem;
 import gridsolver.api.read.Json;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
 
 /**
@@ -19,23 +18,22 @@ final class EventReader {
   // No AWS envelope has these at its top, so the rest of a large request need not be read twice.
   private static final List<String> REQUEST_FIELDS = List.of("grid", "text", "cases");
 
-  private final byte[] event;
+  private final String event;
   private final HttpFields http = new HttpFields();
   private boolean isEnvelope;
   private String detail = "";
 
-  private EventReader(byte[] event) {
+  private EventReader(String event) {
     this.event = event;
   }
 
-  /** Parses the bytes themselves, which takes a large body out twice as fast as parsing text. */
-  static Event read(byte[] event) {
-    try (JsonParser json = Json.FACTORY.createParser(event)) {
+  static Event read(String event) {
+    try (JsonParser json = Json.parser(event)) {
       return new EventReader(event).read(json);
     } catch (JsonProcessingException error) {
       throw Json.fault(error, 0);
-    } catch (IOException undecodable) {
-      throw Problem.invalid("The event is not text. Send JSON in UTF-8.");
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
     }
   }
 
@@ -45,11 +43,11 @@ final class EventReader {
         name != null;
         name = HttpFields.nextField(json)) {
       if (REQUEST_FIELDS.contains(name)) {
-        return new Event.Direct(text(), "direct");
+        return new Event.Direct(event, "direct");
       }
       switch (name) {
         case "Records" -> {
-          return new Event.Records(text());
+          return new Event.Records(event);
         }
         case "detail-type" -> isEnvelope = true;
         case "detail" -> readDetail(json);
@@ -59,7 +57,7 @@ final class EventReader {
     if (http.isHttp()) {
       return http.toEvent();
     }
-    return isEnvelope ? envelopedRequest() : new Event.Direct(text(), "direct");
+    return isEnvelope ? envelopedRequest() : new Event.Direct(event, "direct");
   }
 
   /** Scheduler sends {@code detail} as a string of JSON, and an EventBridge rule as an object. */
@@ -74,10 +72,6 @@ final class EventReader {
     } else {
       detail = json.getValueAsString("");
     }
-  }
-
-  private String text() {
-    return new String(event, UTF_8);
   }
 
   private Event envelopedRequest() {

@@ -67,7 +67,7 @@ final class HttpFields {
               + ", but API Gateway sends it as a string."
               + " Quote it, or send the request itself as the event.");
     }
-    return json.getValueAsString();
+    return json.currentToken() == JsonToken.VALUE_NULL ? null : Json.longText(json);
   }
 
   private static void readValues(JsonParser json, Map<String, List<String>> into)

@@ -153,12 +153,14 @@ public final class ArrowMap {
   /** Collects a map row by row, and grows as the rows come. For one thread at a time. */
   public static final class Builder {
     private final int columns;
+    private final RowPacker packer;
     private int rows;
     private long[] vertical = new long[0];
     private long[] forward = new long[0];
 
     private Builder(int columns) {
       this.columns = columns;
+      this.packer = new RowPacker(columns);
     }
 
     /**
@@ -177,7 +179,7 @@ public final class ArrowMap {
         vertical = Arrays.copyOf(vertical, length + vertical.length);
         forward = Arrays.copyOf(forward, vertical.length);
       }
-      boolean spelt = RowPacker.pack(row, vertical, forward, start);
+      boolean spelt = packer.pack(row, vertical, forward, start);
       if (spelt && start + columns <= MAX_CELLS) {
         rows++;
         return true;

@@ -90,7 +90,8 @@ class DirectInvocationTest {
   void refusesAnEventThatIsNoText() {
     byte[] event = {0, 0, 0, '{', 0x7F, 0, 0, 0};
     assertThatThrownBy(() -> zones.invokeRaw(event, Duration.ofSeconds(30)))
-        .hasMessageStartingWith("invalid-input: The event is not text");
+        .hasMessageStartingWith("invalid-input: ")
+        .hasMessageContaining("not valid JSON");
   }
 
   @Test

@@ -36,7 +36,7 @@ public final class EventFuzzer {
   }
 
   private static boolean readsAsJob(byte[] json) {
-    Event event = EventReader.read(json);
+    Event event = EventReader.read(new String(json, UTF_8));
     if (event instanceof Event.Records records) {
       JobReaders.readQueue(records.json());
       return true;

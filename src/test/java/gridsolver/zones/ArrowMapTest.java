@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,6 +22,32 @@ class ArrowMapTest {
     ArrowMap map = ArrowMap.of(rows);
     assertThat(map.columns()).isEqualTo(width);
     assertThat(IntStream.range(0, map.rows()).mapToObj(map::row)).isEqualTo(rows);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 7, 9, 2047, 2048, 2049, 5000})
+  void keepsEveryLetterOfARowAndRefusesAnyOtherCharacter(int columns) {
+    Random random = new Random(columns);
+    List<String> rows =
+        Stream.generate(
+                () ->
+                    random
+                        .ints(columns, 0, 4)
+                        .mapToObj(index -> "UDLR".substring(index, index + 1))
+                        .collect(Collectors.joining()))
+            .limit(3)
+            .toList();
+    ArrowMap.Builder builder = ArrowMap.builder(columns);
+    for (String row : rows) {
+      for (char character = 0; character < 400; character++) {
+        StringBuilder spoilt = new StringBuilder(row);
+        spoilt.setCharAt(random.nextInt(columns), character);
+        assertThat("UDLR".indexOf(character) >= 0 || !builder.tryAddRow(spoilt.toString()))
+            .isTrue();
+      }
+      assertThat(builder.tryAddRow(row)).isTrue();
+    }
+    assertThat(IntStream.range(0, 3).mapToObj(builder.build()::row)).isEqualTo(rows);
   }
 
   @Test

@@ -80,7 +80,7 @@ final class MapSyntax implements Syntax<ArrowMap> {
 
   private static String rowText(JsonParser json, int row) throws IOException {
     if (json.currentToken() == JsonToken.VALUE_STRING) {
-      String arrows = GridReader.withoutEmojiMarks(json.getText()).stripTrailing();
+      String arrows = GridReader.withoutEmojiMarks(Json.longText(json)).stripTrailing();
       if (arrows.indexOf('\n') >= 0 || arrows.indexOf('\r') >= 0) {
         throw Problem.invalid(
             "grid["

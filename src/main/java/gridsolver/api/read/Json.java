@@ -18,7 +18,7 @@ public final class Json {
   // A map in the text form is one string, which may pass Jackson's default of 20 million
   // characters.
   public static final JsonFactory FACTORY =
-      new JsonFactory()
+      new Factory()
           // By default each of serve's threads would keep the largest buffers that it ever needed.
           .setRecyclerPool(JsonRecyclerPools.newBoundedPool(4))
           .setStreamReadConstraints(
@@ -29,8 +29,19 @@ public final class Json {
   private Json() {}
 
   /** A parser of the text, past any byte-order mark. */
-  public static JsonParser parser(String text) throws IOException {
-    return FACTORY.createParser(text.startsWith("\uFEFF") ? text.substring(1) : text);
+  public static JsonParser parser(String text) {
+    return ((Factory) FACTORY).parser(text.startsWith("\uFEFF") ? text.substring(1) : text);
+  }
+
+  /** The same as {@code getText}, and much faster for a string that may hold a grid. */
+  public static String longText(JsonParser json) throws IOException {
+    json.finishToken();
+    return json.getText();
+  }
+
+  /** All that a parser from {@link #parser} reads. */
+  public static String wholeText(JsonParser json) {
+    return ((TextParser) json).text;
   }
 
   /** Names the value that the parser stands on. */
@@ -82,6 +93,18 @@ public final class Json {
               + ", but grid[0] has "
               + firstWidth
               + ". Make all rows the same length.");
+    }
+  }
+
+  private static final class Factory extends JsonFactory {
+    private static final long serialVersionUID = 1L;
+
+    JsonParser parser(String text) {
+      return new TextParser(
+          text,
+          _createContext(_createContentReference(text), false),
+          _parserFeatures,
+          _rootCharSymbols.makeChild());
     }
   }
 }

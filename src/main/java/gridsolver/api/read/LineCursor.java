@@ -1,6 +1,5 @@
 package gridsolver.api.read;
 
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +14,7 @@ final class LineCursor {
   private static final int MAX_MARKUP_LENGTH = 16;
 
   private final String text;
-  // Where each kind of break next stands. Keeping these lets indexOf scan the text once a kind.
-  private final int[] nextBreaks = new int[BREAKS.length()];
+  private final Finder[] breaks = new Finder[BREAKS.length()];
   private int position;
   private int number;
   private @Nullable Line nestedLine;
@@ -24,7 +22,9 @@ final class LineCursor {
   LineCursor(String text) {
     this.text = text;
     this.position = text.startsWith("\uFEFF") ? 1 : 0;
-    Arrays.fill(nextBreaks, -1);
+    for (int kind = 0; kind < breaks.length; kind++) {
+      breaks[kind] = new Finder(text, BREAKS.charAt(kind));
+    }
   }
 
   @Nullable Line next() {
@@ -39,12 +39,8 @@ final class LineCursor {
 
   private Line nextLine() {
     int end = text.length();
-    for (int kind = 0; kind < nextBreaks.length; kind++) {
-      if (nextBreaks[kind] < position) {
-        int found = text.indexOf(BREAKS.charAt(kind), position);
-        nextBreaks[kind] = found < 0 ? text.length() : found;
-      }
-      end = Math.min(end, nextBreaks[kind]);
+    for (Finder lineBreak : breaks) {
+      end = Math.min(end, lineBreak.next(position));
     }
     Line line = new Line(text, position, end, ++number, position, false);
     position = end + (text.startsWith("\r\n", end) ? 2 : 1);

@@ -24,7 +24,7 @@ final class RequestFields<G> {
 
   private final RequestReader<G> reader;
   private final Place place;
-  private final String wholeText;
+
   private @Nullable Action action;
   private Options options;
   private @Nullable String source;
@@ -35,13 +35,7 @@ final class RequestFields<G> {
   private @Nullable String output;
   private @Nullable Problem problem;
 
-  RequestFields(
-      RequestReader<G> reader,
-      Place place,
-      @Nullable Action action,
-      Options options,
-      String wholeText) {
-    this.wholeText = wholeText;
+  RequestFields(RequestReader<G> reader, Place place, @Nullable Action action, Options options) {
     this.reader = reader;
     this.place = place;
     this.action = action;
@@ -122,9 +116,7 @@ final class RequestFields<G> {
         throw Problem.tooLarge(
             "The batch has more than 10,000 cases, which is the limit. Split it, or use a .jsonl file, which holds any number.");
       }
-      read.add(
-          new RequestFields<>(reader, Place.CASE, Action.SOLVE, Options.NONE, wholeText)
-              .read(json));
+      read.add(new RequestFields<>(reader, Place.CASE, Action.SOLVE, Options.NONE).read(json));
     }
     return read;
   }
@@ -149,7 +141,7 @@ final class RequestFields<G> {
   /** A U+FFFD that was written as an escape is meant, so that any seed can still be given. */
   private String intact(String name, JsonParser json) throws IOException {
     String value = scalar(name, json);
-    return Undecoded.isIn(value) && Undecoded.isIn(wholeText)
+    return Undecoded.isIn(value) && Undecoded.isIn(Json.wholeText(json))
         ? Undecoded.refuse(name, value)
         : value;
   }
@@ -168,7 +160,7 @@ final class RequestFields<G> {
       throw Problem.invalid(
           name + " is " + Json.describe(json) + ", but it must be a single value.");
     }
-    return json.getText();
+    return name.equals("text") ? Json.longText(json) : json.getText();
   }
 
   private static <T> T once(String name, @Nullable T earlier, T value) {

@@ -88,7 +88,7 @@ public final class RequestReader<G> {
       if (json.nextToken() == null) {
         throw Problem.invalid("The request is empty. Send a JSON object with grid, text or cases.");
       }
-      Request<G> request = new RequestFields<>(this, where, action, given, text).read(json);
+      Request<G> request = new RequestFields<>(this, where, action, given).read(json);
       if (json.nextToken() != null) {
         JsonLocation place = json.currentTokenLocation();
         throw Problem.invalidAt(
