@@ -78,7 +78,14 @@ final class Census {
 
   /**
    * Sweeps all crossing lines at once: {@code waiting} has a bit for each one whose last tile so
-   * far is of the rank and still single.
+   * far is of the rank and still single. For tiles of 4:
+   *
+   * <pre>
+   * line       waiting after it
+   * 4 4 4      x x x
+   * 4 2        . . x      one pair; the 2 ends a wait, and the short line leaves one alone
+   * 4 4 4      x x .      another pair
+   * </pre>
    */
   private int pairsAgainstStart() {
     int pairs = 0;

@@ -73,7 +73,11 @@ final class Deepening {
         Board.tileOf(ceiling));
   }
 
-  /** Finds the best path that doubles the best tile within {@code horizon} moves, if any does. */
+  /**
+   * Finds the best path that doubles the best tile within {@code horizon} moves, if any does. Each
+   * path found is the first of its length or less, so the search goes on from it with one move
+   * fewer, until that fails or would repeat what is settled.
+   */
   private void deepen(int horizon) {
     int target = rank + 1;
     int moves = horizon;

@@ -99,7 +99,10 @@ abstract sealed class Lines permits PackedLines, PlaneLines {
     closeGaps();
   }
 
-  /** Makes these the lines that cross {@code source} when its tiles lie against one wall. */
+  /**
+   * Makes these the lines that cross {@code source} when its tiles lie against one wall. For the
+   * far wall, each line is first moved up until it ends where the longest does.
+   */
   final void turn(Lines source, boolean againstStart) {
     long longest = 0;
     for (int line = 0; line < source.count; line++) {
@@ -133,7 +136,15 @@ abstract sealed class Lines permits PackedLines, PlaneLines {
     }
   }
 
-  /** Closes one gap, however wide, in each of these lines. Returns the lines that have more. */
+  /**
+   * Closes one gap, however wide, in each of these lines. Returns the lines that have more.
+   *
+   * <pre>
+   * tiles     x x . . x . x     a line has a gap if an empty cell comes just before a tile
+   * gap       . . x . . . .     the first empty cell; the next tile is two cells on
+   * after     x x x . x . .
+   * </pre>
+   */
   private long closeFirstGaps(long lines) {
     long unfinished = 0;
     for (long rest = lines; rest != 0; rest &= rest - 1) {
@@ -177,7 +188,15 @@ abstract sealed class Lines permits PackedLines, PlaneLines {
     }
   }
 
-  /** Joins one pair in each of these lines. Returns the lines that have more. */
+  /**
+   * Joins one pair in each of these lines. Returns the lines that have more. A join shortens the
+   * line, so the pairs that are still pending move down a cell:
+   *
+   * <pre>
+   * line      2 2 2 8 8    -->    4 2 8 8
+   * pending   x x . x .           . . x .     the second pair landed on the first, and is dropped
+   * </pre>
+   */
   private long joinFirstPairs(long lines, long[] pending) {
     long unfinished = 0;
     for (long rest = lines; rest != 0; rest &= rest - 1) {

@@ -12,7 +12,8 @@ package gridsolver.game2048;
  * mask         0000     00x    ...   00x   00x
  * </pre>
  *
- * <p>Constants are in octal, where one digit is one cell.
+ * <p>Constants are in octal, where one digit is one cell. The drawings below put cell 0 on the
+ * left.
  */
 final class PackedLines extends Lines {
   static final int SIDE = 20;
@@ -81,6 +82,10 @@ final class PackedLines extends Lines {
     return ~anyBit((low ^ low >>> CELL_BITS) | (high ^ high >>> CELL_BITS));
   }
 
+  /**
+   * Doubling adds 1 to the rank. Low bits of 111 overflow into the next cell, so that carry is
+   * taken back and added to the high word. No rank reaches 63, so the high word never overflows.
+   */
   @Override
   void join(int line, long cell) {
     long low = without(words[2 * line], cell, CELL_BITS);
@@ -97,9 +102,13 @@ final class PackedLines extends Lines {
   }
 
   /**
-   * Sees the board as 5 x 5 blocks of 4 x 4 cells, transposes each block, and then the blocks. Both
-   * steps are delta swaps: {@code delta} holds the bits in which two groups of cells differ, and an
-   * exclusive or with it exchanges them.
+   * Cell c of line l must become cell l of line c. With l = 4L + i and c = 4C + j, that is two
+   * exchanges which do not disturb each other: i with j, inside each block of 4 x 4 cells, and then
+   * L with C, which moves whole blocks. The low and the high words each go through both.
+   *
+   * <p>Each exchange is made of delta swaps. {@code delta = (a >>> n ^ b) & mask} holds the bits in
+   * which b's masked cells differ from those n bits further up in a. So {@code b ^= delta} and
+   * {@code a ^= delta << n} trade the two groups, and change nothing else.
    */
   @Override
   void transpose() {
@@ -112,7 +121,16 @@ final class PackedLines extends Lines {
     }
   }
 
-  /** Takes the low or the high words of four lines in a row. */
+  /**
+   * Takes the low or the high words of four lines in a row, and does their five blocks at once:
+   *
+   * <pre>
+   * first    a b c d    single    a e c g    pairs of    a e i m
+   * second   e f g h    cells     b f d h    cells       b f j n
+   * third    i j k l     -->      i m k o     -->        c g k o
+   * fourth   m n o p              j n l p                d h l p
+   * </pre>
+   */
   private void transposeWithinBlocks(int index) {
     long first = words[index];
     long second = words[index + 2];
@@ -132,14 +150,25 @@ final class PackedLines extends Lines {
     words[index + 6] = fourth ^ delta;
   }
 
-  /** Takes the low or the high words of every fourth line. A quad is four cells, or 12 bits. */
+  /**
+   * Takes the low or the high words of every fourth line, as 5 x 5 quads. A quad is four cells, or
+   * 12 bits. The last row and column trade places first, which leaves the 4 x 4 pattern of {@link
+   * #transposeWithinBlocks}, with quads for cells:
+   *
+   * <pre>
+   * first    . . . . A           . . . . a
+   * second   . . . . B           . . . . b       lastQuads = A B C D
+   * third    . . . . C    -->    . . . . c       traded    = A^a B^b C^c D^d
+   * fourth   . . . . D           . . . . d
+   * fifth    a b c d e           A B C D e
+   * </pre>
+   */
   private void transposeBlocks(int index) {
     long first = words[index];
     long second = words[index + 8];
     long third = words[index + 16];
     long fourth = words[index + 24];
     long fifth = words[index + 32];
-    // The fifth line trades quads with the fifth quad of each other line.
     long lastQuads = first >>> 48 | second >>> 48 << 12 | third >>> 48 << 24 | fourth >>> 48 << 36;
     long traded = lastQuads ^ fifth;
     words[index + 32] = lastQuads | (fifth & QUAD << 48);
