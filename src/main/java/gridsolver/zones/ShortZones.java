@@ -10,9 +10,6 @@ package gridsolver.zones;
  * </pre>
  */
 final class ShortZones {
-  /** Long loops go slice by slice: the JIT compiles a method sooner if it is called often. */
-  private static final int SLICE = 64;
-
   private final ArrowMap map;
   private final long[] homes;
   private int exits;
@@ -27,8 +24,8 @@ final class ShortZones {
     }
     markSideExits();
     int wordsAboveLastRow = (map.cells() - map.columns() + Long.SIZE - 1) / Long.SIZE;
-    for (int word = 0; word < wordsAboveLastRow; word += SLICE) {
-      markLoops(word, Math.min(word + SLICE, wordsAboveLastRow));
+    for (int word = 0; word < wordsAboveLastRow; word++) {
+      markLoops(word);
     }
     for (int word = wordsAboveLastRow; word < homes.length - 1; word++) {
       markLastRowPairs(word);
@@ -86,30 +83,26 @@ final class ShortZones {
    * A pattern may straddle the end of a row. If it starts with R, that R is an exit and a home
    * anyway. If it starts with D, its L is an exit, and so is left out of the match.
    */
-  private void markLoops(int fromWord, int toWord) {
+  private void markLoops(int word) {
     long[] vertical = map.vertical;
     long[] forward = map.forward;
     int columns = map.columns();
-    int found = 0;
-    for (int word = fromWord; word < toWord; word++) {
-      long belowVertical = Bits.window(vertical, word + (columns >>> 6), columns);
-      long belowForward = Bits.window(forward, word + (columns >>> 6), columns);
-      long nextVertical = Bits.window(vertical, word, 1);
-      long nextForward = Bits.window(forward, word, 1);
-      long nextLeft = ~(nextVertical | nextForward);
-      long down = forward[word] & vertical[word];
-      long right = forward[word] & ~vertical[word];
-      long belowUp = belowVertical & ~belowForward;
-      long marks = homes[word] | (down & belowUp) | (right & nextLeft);
-      long clockwise = right & nextVertical & nextForward & belowUp;
-      long anticlockwise = down & nextLeft & ~belowVertical & belowForward;
-      if ((clockwise | anticlockwise) != 0) {
-        marks |= squaresAmong(word, clockwise, anticlockwise);
-      }
-      homes[word] = marks;
-      found += Long.bitCount(marks);
+    long belowVertical = Bits.window(vertical, word + (columns >>> 6), columns);
+    long belowForward = Bits.window(forward, word + (columns >>> 6), columns);
+    long nextVertical = Bits.window(vertical, word, 1);
+    long nextForward = Bits.window(forward, word, 1);
+    long nextLeft = ~(nextVertical | nextForward);
+    long down = forward[word] & vertical[word];
+    long right = forward[word] & ~vertical[word];
+    long belowUp = belowVertical & ~belowForward;
+    long marks = homes[word] | (down & belowUp) | (right & nextLeft);
+    long clockwise = right & nextVertical & nextForward & belowUp;
+    long anticlockwise = down & nextLeft & ~belowVertical & belowForward;
+    if ((clockwise | anticlockwise) != 0) {
+      marks |= squaresAmong(word, clockwise, anticlockwise);
     }
-    zones += found;
+    homes[word] = marks;
+    zones += Long.bitCount(marks);
   }
 
   private void markLastRowPairs(int word) {

@@ -5,7 +5,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The strands of a {@link Sweep}, numbered from 1, each linked to the one that its walkers join or
- * else to 0. It is the map with its paths contracted: a maze has one strand for about 20 cells.
+ * else to 0. It is the map with its paths contracted: a maze has one strand for about 30 cells.
+ *
+ * <p>Loops are found by walks that replace each link they take with a negative stamp of their own.
+ * So no link is taken twice, and a walk stops at one of three things:
+ *
+ * <pre>
+ * 0                 the strand has no link
+ * another's stamp   an earlier walk went on from here, and found any loop that lies ahead
+ * its own stamp     it has gone round a loop
+ * </pre>
  */
 final class StrandGraph {
   /** Strands go slice by slice: the JIT compiles a method sooner if it is called often. */
@@ -73,25 +82,37 @@ final class StrandGraph {
   }
 
   /**
-   * Finds the loops so far and forgets every strand but the given ones, which it renumbers in
-   * place. This keeps the graph in the processor's cache, however large the map. The graph must be
+   * Finds the loops so far, forgets every strand but the given ones, and returns their new numbers.
+   * This keeps the graph in the processor's cache, however large the map. The graph must be
    * crowded, so that it has room for them.
    *
    * <p>Strands whose links lead to the same end become one, since their walkers share their future.
-   * At most one of them still has a falling leg: the end itself, the only one without a link.
+   * At most one of them still has a falling leg: the end itself, the only one without a link. The
+   * first of them gives its place in the list as their number:
+   *
+   * <pre>
+   * links       7 -> 5 -> 9     4 -> 5     8 has none
+   * standing    7   8   4   9
+   * walk        stamps 7, 5 and 9 | stamps 8 | stops at 5's stamp | stops at 9's stamp
+   * returned    1   2   1   1
+   * </pre>
    */
-  void restart(int[] standing) {
+  int[] restart(int[] standing) {
+    int[] renumbered = new int[standing.length];
     for (int index = 0; index < standing.length; index++) {
+      // These stamps lie below those of findLoops, which are -1 to -(size - 1).
       int stamp = -(size + index);
       int end = follow(standing[index], stamp);
       if (links[end] == 0) {
         links[end] = stamp;
       }
-      standing[index] = links[end] == stamp ? index + 1 : standing[-links[end] - size];
+      int firstToGetThere = -links[end] - size;
+      renumbered[index] = firstToGetThere == index ? index + 1 : renumbered[firstToGetThere];
     }
     findLoops();
     Arrays.fill(links, 0, size, 0);
     size = standing.length + 1;
+    return renumbered;
   }
 
   /** Uses up the links, so only a restart may call it before the sweep has ended. */
@@ -107,10 +128,7 @@ final class StrandGraph {
     }
   }
 
-  /**
-   * Walks from a strand, and returns the one where it stops. It replaces the links that it takes
-   * with a negative stamp that no other walk uses, so meeting its own stamp means a loop.
-   */
+  /** Walks from a strand, and returns the one where it stops. */
   private int follow(int start, int stamp) {
     int strand = start;
     int link = links[strand];

@@ -1,5 +1,7 @@
 package gridsolver.zones;
 
+import java.util.Arrays;
+
 /**
  * Contracts a map's paths to a graph with the same loops, in one pass from the top row to the
  * bottom one.
@@ -9,27 +11,24 @@ package gridsolver.zones;
  * falling leg that walkers leave by, and any number of rising legs that bring them.
  *
  * <pre>
- *   R R D . R D     peaks: strands 1 and 2 start
- *   U . D . U D     nothing turns, and nothing is done
- *   U . R R U D     1 falls into a rising leg of 2: link 1 to 2
- *   U L L L L L     2 falls into a rising leg of 1: link 2 to 1, which is a loop
+ *   R R D . R R D     peaks: strands 1 and 2 start
+ *   U . D . U . D     nothing turns, and nothing is done
+ *   U . R R U . D     1 falls into a rising leg of 2: link 1 to 2
+ *   U L L L L L L     2 falls into a rising leg of 1: link 2 to 1, which is a loop
  * </pre>
  *
- * <p>The sweep keeps the strand that stands in each column. So a path costs nothing while it goes
- * up or down, one bit scan for a run along a row, and nothing at all if it passes no peak. A
- * falling leg that meets another strand is linked to it and ends. Every link follows the arrows and
- * every loop makes at least one, so the map's loops are the loops of links in the {@link
- * StrandGraph}.
+ * <p>The invariant, after each row: where a strand stands at a cell, walkers from that cell go on
+ * down that strand's falling leg, or have just come down it. A strand has one falling leg until it
+ * meets another strand, is linked to it and ends. So every link follows the arrows and every loop
+ * makes at least one, and the map's loops are the loops of links in the {@link StrandGraph}.
  *
- * <p>Whether a run meets a strand is a toss-up in a maze, so it is settled with masks, not
- * branches.
+ * <p>A path costs nothing while it goes up or down, one bit scan for a run along a row, and nothing
+ * at all if it passes no peak. Whether a run meets a strand is a toss-up in a maze, so it is
+ * settled with masks, not branches.
  */
 final class Sweep {
   private static final long FIRST = 1L;
   private static final long LAST = 1L << 63;
-
-  /** Rows go slice by slice: the JIT compiles a method sooner if it is called often. */
-  private static final int SLICE = 8;
 
   private final SweepRow row;
   private final StrandGraph graph;
@@ -47,117 +46,140 @@ final class Sweep {
   private Sweep(SweepRow row, StrandGraph graph) {
     this.row = row;
     this.graph = graph;
-    strandAt = new int[row.words()][Long.SIZE];
-    leavingRight = new int[row.words()];
-    leavingLeft = new int[row.words()];
+    strandAt = new int[row.held.length][Long.SIZE];
+    leavingRight = new int[row.held.length];
+    leavingLeft = new int[row.held.length];
   }
 
   /** Adds the map's strands to the graph. {@code homes} holds those of its short zones. */
   static void run(ArrowMap map, long[] homes, StrandGraph graph) {
     Sweep sweep = new Sweep(new SweepRow(map, homes), graph);
-    for (int rowsLeft = map.rows(); rowsLeft > 0; rowsLeft -= SLICE) {
+    for (int rowsLeft = map.rows(); rowsLeft > 0; rowsLeft--) {
       if (graph.isCrowded(map.columns())) {
-        sweep.restartGraph();
+        sweep.restartGraph(map.columns());
       }
-      sweep.sweepRows(Math.min(rowsLeft, SLICE));
+      sweep.sweepNextRow();
     }
   }
 
   /** Between two rows, only the strands that stand in the last one can still be met or linked. */
-  private void restartGraph() {
-    int[] places = row.placesOfStrands();
-    int[] standing = new int[places.length];
-    for (int index = 0; index < places.length; index++) {
-      standing[index] = strandAt[places[index] / Long.SIZE][places[index] % Long.SIZE];
-    }
-    graph.restart(standing);
-    for (int index = 0; index < places.length; index++) {
-      strandAt[places[index] / Long.SIZE][places[index] % Long.SIZE] = standing[index];
-    }
-  }
-
-  private void sweepRows(int count) {
-    for (int done = 0; done < count; done++) {
-      int busy = row.advance();
-      for (int index = 0; index < busy; index++) {
-        sweepWord(row.busyWords[index]);
+  private void restartGraph(int columns) {
+    int[] standing = new int[columns];
+    int count = 0;
+    for (int word = 0; word < strandAt.length; word++) {
+      for (long rest = row.held[word]; rest != 0; rest &= rest - 1) {
+        standing[count++] = strandAt[word][Long.numberOfTrailingZeros(rest)];
       }
-      while (leavingRightCount > 0) {
-        carryRight(leavingRight[--leavingRightCount]);
-      }
-      while (leavingLeftCount > 0) {
-        carryLeft(leavingLeft[--leavingLeftCount]);
+    }
+    int[] renumbered = graph.restart(Arrays.copyOf(standing, count));
+    count = 0;
+    for (int word = 0; word < strandAt.length; word++) {
+      for (long rest = row.held[word]; rest != 0; rest &= rest - 1) {
+        strandAt[word][Long.numberOfTrailingZeros(rest)] = renumbered[count++];
       }
     }
   }
 
+  private void sweepNextRow() {
+    int busy = row.advance();
+    for (int index = 0; index < busy; index++) {
+      row.cutHairpins(row.busyWords[index]);
+      sweepWord(row.busyWords[index]);
+    }
+    while (leavingRightCount > 0) {
+      carryRight(leavingRight[--leavingRightCount]);
+    }
+    while (leavingLeftCount > 0) {
+      carryLeft(leavingLeft[--leavingLeftCount]);
+    }
+  }
+
+  /**
+   * Takes each leg that turns into the row to the end of its run. A <em>fall</em> is an L or R that
+   * a strand has come down to, and a <em>rise</em> is one with a U below it.
+   *
+   * <pre>
+   * held before   1 . . 2 . . . . 3 . . . .
+   * here          R R D R U R R D R R . R R|    . is blank, and | the word's edge
+   * below         . . . . . U . . . . . U .
+   * hopeful       x x . x . x x . . . . x x
+   * held after    . . 1 . . 4 . 4 . . . 5 5
+   * </pre>
+   *
+   * <p>Strand 1 moves to its D, and 3 ends in a blank. So does 2, since its U holds no strand and
+   * so leads to none. The rises find nothing at their runs' ends, and start 4 and 5.
+   */
   private void sweepWord(int word) {
-    long right = row.right[word];
-    long left = row.left[word];
+    long right = row.here.right[word];
+    long left = row.here.left[word];
+    long down = row.here.down[word];
+    long before = row.held[word];
 
-    // 1. A run that leaves the word halts at the word's edge, unless a dead end lies just beyond.
-    long edges =
-        (right & ((row.goals(word + 1) | row.right[word + 1]) << 63))
-            | (left & ((row.goals(word - 1) | row.left[word - 1]) >>> 63));
+    // 1. A run that leaves the word halts at the word's edge, for now.
+    long edges = (right & LAST) | (left & FIRST);
+    long rightStops = ~right | LAST;
+    long leftStops = ~left | FIRST;
 
-    // 2. Drop the runs that come to a dead end within two steps. In a random map most do.
-    long goals = row.goals(word) | edges;
+    // 2. Keep the runs that reach a goal within two steps, or are still going. The others have
+    // ended in a blank or an empty U, as most do in a random map, and so are on no loop.
+    long goals = down | (before & row.here.up[word]) | edges;
     long hopeful = leadingTo(goals | leadingTo(goals | right | left, right, left), right, left);
-    long falls = row.falls[word];
-    long rises = row.rises[word] & (hopeful | edges);
-    row.held[word] |= falls & edges;
-    row.rising[word] |= rises;
+    long rises = row.below.up[word] & (hopeful | edges);
 
     // 3. Falls go first, since a rise overwrites the strand in its column.
-    fall(word, falls & hopeful, ~right | LAST, ~left | FIRST);
-    rise(word, rises, ~right | LAST, ~left | FIRST);
+    long held = fall(word, before & hopeful, before & goals, rightStops, leftStops);
+    held = rise(word, rises, held, rightStops, leftStops);
+    row.held[word] = held | rises;
 
-    // 4. Note the strands at the edges, to carry them on when the row's other words are ready.
-    long leaving = row.held[word] & edges;
+    // 4. Note the strands at the edges, to carry them on when the row's other words are ready. The
+    // word is always written, and kept only if the count then grows by its edge's bit.
+    long leaving = held & edges;
     leavingRight[leavingRightCount] = word;
     leavingRightCount += (int) (leaving >>> 63);
     leavingLeft[leavingLeftCount] = word;
     leavingLeftCount += (int) (leaving & FIRST);
   }
 
+  /** Returns the R and L cells that point at one of the given cells. */
   private static long leadingTo(long cells, long right, long left) {
     return (right & (cells >>> 1)) | (left & (cells << 1));
   }
 
-  /** Moves each falling leg to the end of its run. */
-  private void fall(int word, long falls, long rightStops, long leftStops) {
+  /** Moves each falling leg to the end of its run, and returns {@code held} with those ends. */
+  private long fall(int word, long falls, long held, long rightStops, long leftStops) {
     int[] strands = strandAt[word];
     int firstCell = row.firstCell(word);
-    long held = row.held[word];
     for (long rest = falls; rest != 0; rest &= rest - 1) {
       int from = Long.numberOfTrailingZeros(rest);
       int to = runEnd(from, rightStops, leftStops);
       land(strands[from], strands, to, held, firstCell);
       held |= 1L << to;
     }
-    row.held[word] = held;
+    return held;
   }
 
-  /** Gives each rising leg the strand at the end of its run: a new one, if none stands there. */
-  private void rise(int word, long rises, long rightStops, long leftStops) {
+  /** Gives each rising leg the strand at the end of its run, a new one if none stands there. */
+  private long rise(int word, long rises, long held, long rightStops, long leftStops) {
     int[] strands = strandAt[word];
-    long held = row.held[word];
     int unused = graph.reserve();
     for (long rest = rises; rest != 0; rest &= rest - 1) {
       int from = Long.numberOfTrailingZeros(rest);
       int to = runEnd(from, rightStops, leftStops);
       int ifHeld = allOnesIfSet(held, to);
-      int strand = (strands[to] & ifHeld) | (unused & ~ifHeld);
-      unused += 1 + ifHeld;
+      int strand = (strands[to] & ifHeld) | (unused & ~ifHeld); // held ? strands[to] : unused
+      unused += 1 + ifHeld; // held ? 0 : 1
       strands[to] = strand;
       strands[from] = strand;
       held |= 1L << to;
     }
     graph.useUpTo(unused);
-    row.held[word] = held;
+    return held;
   }
 
-  /** Scans both ways. The way that the arrow does not point stops at once, and adds nothing. */
+  /**
+   * Measures the way to the next stop on each side: the shifts put {@code from} at bit 0 and at bit
+   * 63. An R is itself a stop for the left, and an L for the right, so that side measures 0.
+   */
   private static int runEnd(int from, long rightStops, long leftStops) {
     return from
         + Long.numberOfTrailingZeros(rightStops >>> from)
@@ -167,11 +189,12 @@ final class Sweep {
   /** Links the strand to the one that stands at bit {@code to}, or else puts it there. */
   private void land(int strand, int[] strands, int to, long held, int firstCell) {
     int ifHeld = allOnesIfSet(held, to);
-    int met = strands[to] & ifHeld;
-    strands[to] = met | (strand & ~ifHeld);
+    int met = strands[to] & ifHeld; // held ? strands[to] : 0, which is no link
+    strands[to] = met | (strand & ~ifHeld); // held ? met : strand
     graph.link(strand, met, firstCell + to);
   }
 
+  /** Moves the bit to the sign's place, since a shift by {@code ~bit} is one by 63 - bit. */
   private static int allOnesIfSet(long mask, int bit) {
     return (int) (mask << ~bit >> 63);
   }

@@ -1,127 +1,134 @@
 package gridsolver.zones;
 
-import java.util.Arrays;
-
 /**
- * The row that a {@link Sweep} is on, as masks with one bit a column. Word 1 holds columns 0 to 63;
- * an empty word at each end spares the checks for the map's sides.
+ * The row that a {@link Sweep} is on and the one below it, as masks with one bit a column. Word 0
+ * holds columns 0 to 63, from its lowest bit up.
  *
  * <p>Homes are left blank. No other loop can pass through one, and without them nothing leaves the
- * map, and no arrow along a row faces another.
+ * map, and no arrow faces another.
  */
 final class SweepRow {
-  final long[] right;
-  final long[] left;
-  final long[] down;
+  /** For each arrow, the cells of one row that hold it. */
+  static final class Arrows {
+    final long[] up;
+    final long[] down;
+    final long[] left;
+    final long[] right;
 
-  /** The cells that a strand enters from above and leaves along the row. */
-  final long[] falls;
+    Arrows(int words) {
+      up = new long[words];
+      down = new long[words];
+      left = new long[words];
+      right = new long[words];
+    }
+  }
 
-  /** The cells that a U enters from below and that lead along the row. */
-  final long[] rises;
-
-  /** The cells whose U carries a strand; once a word is swept, also its rises that do. */
-  final long[] rising;
+  Arrows here;
+  Arrows below;
 
   /** The cells at which a strand stands. */
   final long[] held;
 
-  /** The words with a fall or a rise, from left to right. Nothing turns in any other. */
+  /** The words in which a leg turns into the row. In any other, there is nothing to do. */
   final int[] busyWords;
 
   private final ArrowMap map;
   private final long[] homes;
-  private final long inLastWord;
-
-  /** The next row of the map's planes, kept so that each row is cut out of them only once. */
-  private final long[] verticalBelow;
-
-  private final long[] forwardBelow;
   private int start;
 
+  /** Starts on a blank row above the map. */
   SweepRow(ArrowMap map, long[] homes) {
     this.map = map;
     this.homes = homes;
-    int words = (map.columns() + Long.SIZE - 1) / Long.SIZE + 2;
-    right = new long[words];
-    left = new long[words];
-    down = new long[words];
-    falls = new long[words];
-    rises = new long[words];
-    rising = new long[words];
+    int words = (map.columns() + Long.SIZE - 1) / Long.SIZE;
+    here = new Arrows(words);
+    below = new Arrows(words);
     held = new long[words];
     busyWords = new int[words];
-    inLastWord = -1L >>> -map.columns();
-    verticalBelow = new long[words];
-    forwardBelow = new long[words];
-    System.arraycopy(map.vertical, 0, verticalBelow, 1, words - 2);
-    System.arraycopy(map.forward, 0, forwardBelow, 1, words - 2);
-    start = -map.columns();
-  }
-
-  int words() {
-    return held.length;
+    start = -2 * map.columns();
+    advance();
   }
 
   /** Returns the cell that bit 0 of the word stands for. */
   int firstCell(int word) {
-    return start + (word - 1) * Long.SIZE;
+    return start + word * Long.SIZE;
   }
 
   /**
-   * Moves down a row, taking along the strands that go straight on. Returns how many of {@link
-   * #busyWords} it has filled.
+   * Moves down a row, and returns how many of {@link #busyWords} it has filled. A strand stays in
+   * its column if a D takes it down to this row, or a U of this row leads up to it.
    */
   int advance() {
+    Arrows above = here;
+    here = below;
+    below = above; // Each word is read once more, and then overwritten.
     start += map.columns();
-    int here = start;
-    int below = Math.min(here + map.columns(), map.cells() - map.columns());
-    long ifRowBelow = below == here ? 0 : -1L;
-    int lastWord = held.length - 2;
+    boolean isLast = start + map.columns() == map.cells();
+    int next = isLast ? start : start + map.columns();
+    long inWord = isLast ? 0 : -1L;
+    long inLastWord = inWord >>> -map.columns();
     int busy = 0;
-    for (int word = 1; word <= lastWord; word++) {
-      long vertical = verticalBelow[word];
-      long forward = forwardBelow[word];
-      verticalBelow[word] = Bits.window(map.vertical, (below >>> 6) + word - 1, below);
-      forwardBelow[word] = Bits.window(map.forward, (below >>> 6) + word - 1, below);
-      long upBelow = verticalBelow[word] & ~forwardBelow[word] & ifRowBelow;
-      long inRow = word == lastWord ? inLastWord : -1L;
-      long open = inRow & ~Bits.window(homes, (here >>> 6) + word - 1, here);
-      long across = open & ~vertical;
-      long falling = held[word] & down[word];
-      right[word] = across & forward;
-      left[word] = across & ~forward;
-      down[word] = open & vertical & forward;
-      rising[word] &= vertical & ~forward;
-      held[word] = (falling & down[word]) | rising[word];
-      falls[word] = falling & across;
-      rises[word] = upBelow & across;
-      if ((across & (falling | upBelow)) != 0) {
+    for (int word = 0; word < held.length; word++) {
+      long standing = held[word] & (above.down[word] | here.up[word]);
+      held[word] = standing;
+
+      long open = word == held.length - 1 ? inLastWord : inWord;
+      open &= ~Bits.window(homes, (next >>> 6) + word, next);
+      long vertical = Bits.window(map.vertical, (next >>> 6) + word, next);
+      long forward = Bits.window(map.forward, (next >>> 6) + word, next);
+      long upBelow = open & vertical & ~forward;
+      below.up[word] = upBelow;
+      below.down[word] = open & vertical & forward;
+      below.left[word] = open & ~vertical & ~forward;
+      below.right[word] = open & ~vertical & forward;
+
+      if (((standing | upBelow) & (here.left[word] | here.right[word])) != 0) {
         busyWords[busy++] = word;
       }
     }
     return busy;
   }
 
-  /** Returns word * 64 + bit for each cell at which a strand stands, or a rising leg passes. */
-  int[] placesOfStrands() {
-    int[] places = new int[map.columns()];
-    int count = 0;
-    for (int word = 0; word < held.length; word++) {
-      for (long rest = held[word] | rising[word]; rest != 0; rest &= rest - 1) {
-        places[count++] = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-      }
-    }
-    return Arrays.copyOf(places, count);
-  }
+  /**
+   * Cuts across the hairpins that lie within one word of the two rows, which spares the sweep a
+   * third of a maze's turns. These two are cut, and so are their mirror images:
+   *
+   * <pre>
+   * here    [R] D   becomes   [D] D          R  D   becomes    R  D
+   * below    x  L              x  L         [U] x             [R] x
+   * </pre>
+   *
+   * <p>The marked cell then points at x, which its walker reached anyway two steps later. So every
+   * walker keeps its zone, and a loop only loses cells. An x that points back at the marked cell
+   * bars the cut, which would leave the two facing each other.
+   */
+  void cutHairpins(int word) {
+    long down = here.down[word];
+    long left = here.left[word];
+    long right = here.right[word];
+    long upBelow = below.up[word];
+    long leftBelow = below.left[word];
+    long rightBelow = below.right[word];
 
-  /** Returns the cells where a run along the row may end and its strand go on. */
-  long goals(int word) {
-    return down[word] | held[word];
+    long sideways =
+        ~upBelow & ((right & (down & leftBelow) >>> 1) | (left & (down & rightBelow) << 1));
+    down |= sideways;
+    left &= ~sideways;
+    right &= ~sideways;
+    long overRight = upBelow & right & (down & ~leftBelow) >>> 1;
+    rightBelow |= overRight;
+    long overLeft = upBelow & left & (down & ~rightBelow) << 1;
+
+    here.down[word] = down;
+    here.left[word] = left;
+    here.right[word] = right;
+    below.up[word] = upBelow & ~(overRight | overLeft);
+    below.left[word] = leftBelow | overLeft;
+    below.right[word] = rightBelow;
   }
 
   /** Returns the cells where a strand that comes along the row stops, or meets another. */
   long stops(int word) {
-    return ~(right[word] | left[word]) | held[word];
+    return ~(here.right[word] | here.left[word]) | held[word];
   }
 }

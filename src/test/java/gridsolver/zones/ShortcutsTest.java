@@ -23,6 +23,10 @@ class ShortcutsTest {
     "a run that ends in a pair,               RRRRRL UUUUUU ULLLLL",
     "a leg that falls on a square,            RDDL UDLU URUU ULLU",
     "a loop with two peaks,                   RDRD URUD ULLL",
+    "a loop that cuts shrink to a square,     RRRRD ULLLL",
+    "a loop that is all hairpins,             RRRD ULDL RURD ULLL",
+    "a cut that lands on a square's home,     RDLL UDLU URUU",
+    "a cut across a square,                   RDL ULU URU",
   })
   void atEveryPlaceInAWord(String trap, String drawing) {
     List<String> rows = Arrays.asList(drawing.split(" ", -1));
