@@ -576,7 +576,8 @@
       <id>mutation</id>
       <properties>
         <solvers>gridsolver.game2048.*,gridsolver.zones.*</solvers>
-        <readers>gridsolver.api.read.*,gridsolver.api.request.*</readers>
+        <grid.readers>gridsolver.api.*Syntax*,gridsolver.api.*Rows,gridsolver.api.*Census,gridsolver.api.maps.Alphabet</grid.readers>
+        <readers>gridsolver.api.read.*,gridsolver.api.request.*,${grid.readers}</readers>
         <event.readers>gridsolver.lambda.EventReader*,gridsolver.lambda.HttpCall*,gridsolver.lambda.HttpFields*</event.readers>
         <mutate>${solvers},${readers},${event.readers}</mutate>
       </properties>

@@ -2,7 +2,6 @@ package gridsolver.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.read.GridReader;
 import gridsolver.api.read.Syntax;
 import gridsolver.api.reply.JsonObject;
 import gridsolver.api.reply.ReplyCap;
@@ -37,7 +36,7 @@ public abstract class Puzzle<G> {
     for (List<Option<?>> ofAction : this.options.values()) {
       known.addAll(ofAction);
     }
-    this.requests = new RequestReader<>(new GridReader<>(syntax), known);
+    this.requests = new RequestReader<>(syntax, known);
   }
 
   /** The name in routes and commands. */

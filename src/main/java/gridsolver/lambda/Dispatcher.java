@@ -3,6 +3,7 @@ package gridsolver.lambda;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.Context;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import gridsolver.api.Limits;
 import gridsolver.api.Puzzle;
 import gridsolver.api.Service;
@@ -48,7 +49,7 @@ final class Dispatcher<G> {
 
   private ReplyBuffer respond(Event event, Invocation invocation, String requestId)
       throws IOException {
-    if (event instanceof Event.Http http) {
+    if (event instanceof HttpCall http) {
       return new HttpEndpoint<>(puzzle, invocation).respond(http);
     }
     Reply reply =
@@ -56,7 +57,14 @@ final class Dispatcher<G> {
             ? answer(direct, invocation, requestId)
             : answer((Event.Records) event, invocation, requestId);
     invocation.hasAnswered(reply.tally());
-    return DirectResponse.of(reply);
+    return reply.format() == Format.JSON ? reply.body() : quoted(reply.body().text());
+  }
+
+  /** Lambda's callers expect JSON, so text and SVG are a string. */
+  private static ReplyBuffer quoted(String text) {
+    StringBuilder quoted = new StringBuilder("\"");
+    JsonStringEncoder.getInstance().quoteAsString(text, quoted);
+    return new ReplyBuffer(ReplyCap.LAMBDA).append(quoted.append('"').toString());
   }
 
   private Reply answer(Event.Direct event, Invocation invocation, String requestId)

@@ -19,8 +19,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** What an HTTP event asks for: its route, options, body and preferred format. */
-record HttpCall(APIGatewayProxyRequestEvent event, String rawQuery) {
+/**
+ * An event from a REST API, an HTTP API or a function URL, in the shape of the first.
+ *
+ * @param rawQuery the undecoded query string, which only the other two send
+ */
+record HttpCall(APIGatewayProxyRequestEvent event, String rawQuery) implements Event {
   /** The path, which may start with a stage or a custom domain's prefix. */
   String path() {
     String resource = event.getResource();

@@ -34,11 +34,11 @@ final class HttpEndpoint<G> {
     this.invocation = invocation;
   }
 
-  ReplyBuffer respond(Event.Http event) {
+  ReplyBuffer respond(HttpCall call) {
     invocation.calledBy("http");
-    isHead = event.request().getHttpMethod().equals("HEAD");
+    isHead = call.event().getHttpMethod().equals("HEAD");
     try {
-      return route(new HttpCall(event.request(), event.rawQuery()));
+      return route(call);
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
       Problem problem = invocation.fail(failure);
       headers.put("Content-Type", ProblemJson.CONTENT_TYPE);

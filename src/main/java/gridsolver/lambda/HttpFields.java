@@ -52,11 +52,11 @@ final class HttpFields {
     return request.getHttpMethod() != null;
   }
 
-  Event.Http toEvent() {
+  HttpCall toEvent() {
     request.setMultiValueHeaders(headers);
     // Format 2.0 joins a repeated name's values with commas, so its raw query is the better source.
     request.setMultiValueQueryStringParameters(rawQuery.isEmpty() ? query : Map.of());
-    return new Event.Http(request, rawQuery);
+    return new HttpCall(request, rawQuery);
   }
 
   private static @Nullable String body(JsonParser json) throws IOException {

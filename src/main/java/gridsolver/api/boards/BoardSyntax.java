@@ -65,7 +65,7 @@ public final class BoardSyntax implements Syntax<Board> {
   }
 
   @Override
-  public Board fromJson(JsonParser json) throws IOException {
+  public Board fromRows(JsonParser json) throws IOException {
     List<long[]> rows = new ArrayList<>();
     long[] cells = new long[Board.MAX_SIDE];
     while (json.nextToken() != JsonToken.END_ARRAY) {

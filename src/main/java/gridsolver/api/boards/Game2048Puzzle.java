@@ -61,7 +61,7 @@ public final class Game2048Puzzle extends Puzzle<Board> {
       if (!options.has(MOVES)) {
         throw Problem.invalid("play needs moves: the letters U, D, L and R, such as LUR.");
       }
-      return new PlayedBoard(new Playback(board, options.get(MOVES), options.get(EXPLAIN)));
+      return new Playback(board, options.get(MOVES), options.get(EXPLAIN));
     }
     Solution solution =
         Solver.solve(board, options.get(MAX_MOVES), limits.atMost(options.timeLimit()));

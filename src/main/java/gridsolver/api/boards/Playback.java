@@ -1,14 +1,28 @@
 package gridsolver.api.boards;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import gridsolver.api.Answer;
 import gridsolver.api.problem.Problem;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import java.io.IOException;
 import java.util.List;
 
-/** A board and the moves played on it, which solve and play both show. */
-record Playback(Board start, List<Move> moves, boolean explain) {
+/** A board and the moves played on it: the reply to play, and a part of the reply to solve. */
+record Playback(Board start, List<Move> moves, boolean explain) implements Answer {
+  @Override
+  public void writeFields(JsonGenerator json) throws IOException {
+    Board end = start.play(moves);
+    json.writeNumberField("largestTile", end.largestTile());
+    writeGrid(end, json);
+    writeSteps(json);
+  }
+
+  @Override
+  public String text() {
+    return start.play(moves) + drawing();
+  }
+
   /** Writes {@code steps}, if the request asked to explain. */
   void writeSteps(JsonGenerator json) throws IOException {
     if (!explain) {
@@ -54,7 +68,8 @@ record Playback(Board start, List<Move> moves, boolean explain) {
     return "\n" + BoardText.draw(start, moves);
   }
 
-  String svg() {
+  @Override
+  public String svg() {
     checkFits(BoardSvg.fits(start, moves.size()));
     return BoardSvg.draw(start, moves);
   }

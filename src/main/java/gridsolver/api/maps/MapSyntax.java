@@ -3,7 +3,6 @@ package gridsolver.api.maps;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.read.GridReader;
 import gridsolver.api.read.Json;
 import gridsolver.api.read.Line;
 import gridsolver.api.read.Syntax;
@@ -60,7 +59,7 @@ final class MapSyntax implements Syntax<ArrowMap> {
   }
 
   @Override
-  public ArrowMap fromJson(JsonParser json) throws IOException {
+  public ArrowMap fromRows(JsonParser json) throws IOException {
     Rows<ArrowMap> rows = null;
     for (int index = 0; json.nextToken() != JsonToken.END_ARRAY; index++) {
       Line row = Line.ofJson(rowText(json, index), index);
@@ -80,7 +79,7 @@ final class MapSyntax implements Syntax<ArrowMap> {
 
   private static String rowText(JsonParser json, int row) throws IOException {
     if (json.currentToken() == JsonToken.VALUE_STRING) {
-      String arrows = GridReader.withoutEmojiMarks(Json.longText(json)).stripTrailing();
+      String arrows = Syntax.withoutEmojiMarks(Json.longText(json)).stripTrailing();
       if (arrows.indexOf('\n') >= 0 || arrows.indexOf('\r') >= 0) {
         throw Problem.invalid(
             "grid["
@@ -99,7 +98,7 @@ final class MapSyntax implements Syntax<ArrowMap> {
     }
     StringBuilder arrows = new StringBuilder();
     while (json.nextToken() != JsonToken.END_ARRAY) {
-      String cell = GridReader.withoutEmojiMarks(json.getText());
+      String cell = Syntax.withoutEmojiMarks(json.getText());
       if (cell.length() != 1 || Alphabet.of(cell.charAt(0)) == null) {
         throw Problem.invalid(
             "grid["

@@ -1,9 +1,11 @@
 package gridsolver.api.read;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import gridsolver.api.problem.Problem;
 import java.io.IOException;
 
-/** What one puzzle's grids look like. {@link GridReader} knows the rest. */
+/** What one puzzle's grids look like. {@link TextGrid} knows the rest. */
 public interface Syntax<G> {
   /** How many numbers the header holds. The first counts the rows and the last the columns. */
   int headerLength();
@@ -34,7 +36,27 @@ public interface Syntax<G> {
   Rows<G> rows(int columns, String widthSource);
 
   /** Reads rows from a parser that stands on the start of a JSON array, up to its end. */
-  G fromJson(JsonParser json) throws IOException;
+  G fromRows(JsonParser json) throws IOException;
+
+  /** Reads the value that the parser stands on. After a {@link Problem} it may stand inside it. */
+  default G fromJson(JsonParser json) throws IOException {
+    if (json.currentToken() != JsonToken.START_ARRAY) {
+      throw Problem.invalid(
+          "grid is "
+              + Json.describe(json)
+              + ", but it must be an array of rows. To send a grid in the judge's format, use the field text.");
+    }
+    return fromRows(json);
+  }
+
+  default G fromText(String text) {
+    return new TextGrid<>(this, withoutEmojiMarks(text)).read();
+  }
+
+  /** Drops the unseen character that makes the one before it an emoji. */
+  static String withoutEmojiMarks(String text) {
+    return text.replace("\uFE0F", "");
+  }
 
   /** A grid that is being read, row by row. */
   interface Rows<G> {

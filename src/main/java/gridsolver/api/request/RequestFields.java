@@ -93,8 +93,8 @@ final class RequestFields<G> {
     }
     source = name;
     switch (name) {
-      case "grid" -> grid = reader.grids().fromJson(json);
-      case "text" -> grid = reader.grids().fromText(scalar(name, json));
+      case "grid" -> grid = reader.syntax().fromJson(json);
+      case "text" -> grid = reader.syntax().fromText(scalar(name, json));
       case "input" -> input = location(name, json);
       default -> cases = cases(json);
     }

@@ -5,8 +5,8 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.read.GridReader;
 import gridsolver.api.read.Json;
+import gridsolver.api.read.Syntax;
 import gridsolver.api.read.Undecoded;
 import gridsolver.api.request.RequestFields.Place;
 import java.io.IOException;
@@ -19,16 +19,16 @@ import org.jspecify.annotations.Nullable;
  * gzip and JSON that does not parse.
  */
 public final class RequestReader<G> {
-  private final GridReader<G> grids;
+  private final Syntax<G> syntax;
   private final Collection<Option<?>> known;
 
-  public RequestReader(GridReader<G> grids, Collection<Option<?>> known) {
-    this.grids = grids;
+  public RequestReader(Syntax<G> syntax, Collection<Option<?>> known) {
+    this.syntax = syntax;
     this.known = known;
   }
 
-  public GridReader<G> grids() {
-    return grids;
+  public Syntax<G> syntax() {
+    return syntax;
   }
 
   /** The option that a query parameter or a field names. */
@@ -57,7 +57,7 @@ public final class RequestReader<G> {
       return readWhole(body, Place.BODY, action, given, 0);
     }
     try {
-      G grid = body.isBlank() ? null : grids.fromText(body);
+      G grid = body.isBlank() ? null : syntax.fromText(body);
       return Request.of(action, given, grid, null);
     } catch (Problem problem) {
       return Request.of(action, given, null, problem);

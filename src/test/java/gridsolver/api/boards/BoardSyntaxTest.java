@@ -23,7 +23,7 @@ class BoardSyntaxTest {
   private static final String TRIPLE = "3\n2 0 4\n8 8 0\n1 2 4\n";
 
   private static Board read(String text) {
-    return Game2048Puzzle.INSTANCE.requests().grids().fromText(text);
+    return Game2048Puzzle.INSTANCE.requests().syntax().fromText(text);
   }
 
   @ParameterizedTest

@@ -20,7 +20,7 @@ class MapSyntaxTest {
   private static final ArrowMap MAP = ArrowMap.of(List.of("RDL", "ULR"));
 
   private static ArrowMap read(String text) {
-    return SafeZonesPuzzle.INSTANCE.requests().grids().fromText(text);
+    return SafeZonesPuzzle.INSTANCE.requests().syntax().fromText(text);
   }
 
   @ParameterizedTest

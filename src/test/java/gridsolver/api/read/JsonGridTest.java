@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonGridTest {
-  private static <G> G read(GridReader<G> reader, String text) {
+  private static <G> G read(Syntax<G> reader, String text) {
     try (JsonParser json = Json.parser(text.replace('\'', '"'))) {
       json.nextToken();
       return reader.fromJson(json);
@@ -32,14 +32,14 @@ class JsonGridTest {
   @ParameterizedTest
   @ValueSource(strings = {"[[2,0,1099511627776]]", "\uFEFF[[2.0,0e0,'1099511627776']]"})
   void readsARectangleOfTiles(String json) {
-    assertThat(read(Game2048Puzzle.INSTANCE.requests().grids(), json))
+    assertThat(read(Game2048Puzzle.INSTANCE.requests().syntax(), json))
         .isEqualTo(Board.of(new long[][] {{2, 0, 1L << 40}}));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"['RL','UD']", "[['R','L'],'ud']", "['> <\\n','^ v\\r\\n']"})
   void readsRowsOfArrows(String json) {
-    assertThat(read(SafeZonesPuzzle.INSTANCE.requests().grids(), json))
+    assertThat(read(SafeZonesPuzzle.INSTANCE.requests().syntax(), json))
         .isEqualTo(ArrowMap.of(List.of("RL", "UD")));
   }
 
@@ -61,7 +61,7 @@ class JsonGridTest {
       [[true]]         | 'true' is not a tile
       """)
   void namesTheFaultInABoard(String json, String says) {
-    assertInvalid(() -> read(Game2048Puzzle.INSTANCE.requests().grids(), json), says);
+    assertInvalid(() -> read(Game2048Puzzle.INSTANCE.requests().syntax(), json), says);
   }
 
   @ParameterizedTest
@@ -82,19 +82,19 @@ class JsonGridTest {
       ['\\rRL']      | grid[0] holds a line break
       """)
   void namesTheFaultInAMap(String json, String says) {
-    assertInvalid(() -> read(SafeZonesPuzzle.INSTANCE.requests().grids(), json), says);
+    assertInvalid(() -> read(SafeZonesPuzzle.INSTANCE.requests().syntax(), json), says);
   }
 
   @Test
   void takesASideOf64AndNoMore() {
-    assertThat(read(Game2048Puzzle.INSTANCE.requests().grids(), board(64, 64)).columns())
+    assertThat(read(Game2048Puzzle.INSTANCE.requests().syntax(), board(64, 64)).columns())
         .isEqualTo(64);
     assertRefused(
-        () -> read(Game2048Puzzle.INSTANCE.requests().grids(), board(65, 1)),
+        () -> read(Game2048Puzzle.INSTANCE.requests().syntax(), board(65, 1)),
         ProblemCode.TOO_LARGE,
         "65");
     assertRefused(
-        () -> read(Game2048Puzzle.INSTANCE.requests().grids(), board(1, 65)),
+        () -> read(Game2048Puzzle.INSTANCE.requests().syntax(), board(1, 65)),
         ProblemCode.TOO_LARGE,
         "65");
   }
@@ -103,7 +103,7 @@ class JsonGridTest {
   void refusesAFirstRowWiderThanAnyMap() {
     String json = "['" + "R".repeat(25_000_001) + "']";
     assertRefused(
-        () -> read(SafeZonesPuzzle.INSTANCE.requests().grids(), json),
+        () -> read(SafeZonesPuzzle.INSTANCE.requests().syntax(), json),
         ProblemCode.TOO_LARGE,
         "25,000,000");
   }
