@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
 
@@ -24,60 +25,59 @@ final class Diagnosis<G> {
   private static final int MOST_SMALL_CELLS = 100;
 
   private final Subject<G> subject;
-  private final Examiner<G> examiner;
+  private final Lab<G> lab;
 
   /** The wrong solvers that still fit, and how many wrong answers to probes each has foretold. */
   private final Map<WrongSolver<G>, Integer> hits = new LinkedHashMap<>();
 
-  Diagnosis(Subject<G> subject, Examiner<G> examiner) {
+  Diagnosis(Subject<G> subject, Lab<G> lab) {
     this.subject = subject;
-    this.examiner = examiner;
+    this.lab = lab;
   }
 
-  List<Mistake> mistakes(Trial<G> failure, Budget budget) {
+  List<Mistake> mistakes(Trial<G> failure) {
     if (failure.outcome() == Outcome.EXTRA_OUTPUT) {
       return List.of();
     }
-    if (failure.answered()) {
-      subject.wrongSolvers().forEach(suspect -> hits.put(suspect, 0));
+    if (failure.answered() && !failure.outcome().isOverrun()) {
+      subject.clues().wrongSolvers().forEach(suspect -> hits.put(suspect, 0));
     }
     // Large cases cost the most to predict, so only the suspects that survive the probes face them.
     acquit(trial -> isSmall(trial) && !trial.passed());
     acquit(trial -> isSmall(trial) && trial.passed());
-    int probes = probe(budget);
+    int probes = probe(lab.deadline().share(0.7));
     acquit(trial -> !isSmall(trial));
     List<Mistake> named = probes >= FEWEST_PROBES ? convicted() : List.of();
-    return named.isEmpty() ? subject.symptoms(examiner, failure) : named;
+    return named.isEmpty() ? subject.clues().symptoms(lab, failure) : named;
   }
 
-  /** Drops the suspects that some of the chosen evidence contradicts. */
+  /** Drops the suspects that the chosen evidence contradicts, or that there is no time to try. */
   private void acquit(Predicate<Trial<G>> chosen) {
-    for (Trial<G> trial : examiner.evidence()) {
+    for (Trial<G> trial : lab.evidence()) {
       if (chosen.test(trial)) {
-        hits.keySet().removeIf(suspect -> !fits(suspect.answer(trial.grid()), trial));
+        hits.keySet()
+            .removeIf(each -> lab.deadline().passed() || !fits(each.answer(trial.grid()), trial));
       }
     }
   }
 
   private boolean isSmall(Trial<G> trial) {
-    return subject.rows(trial.grid()) * subject.columns(trial.grid()) <= MOST_SMALL_CELLS;
+    return subject.cells(trial.grid()) <= MOST_SMALL_CELLS;
   }
 
   /** Returns how many probes were answered. */
-  private int probe(Budget budget) {
+  private int probe(Deadline deadline) {
     int answered = 0;
-    for (int index = 0; index < MOST_CANDIDATES && !budget.spent(); index++) {
+    for (int index = 0; index < MOST_CANDIDATES && !deadline.passed(); index++) {
       boolean spread = index < SPREAD_PROBES;
       if (hits.values().stream().allMatch(count -> !spread && count >= WANTED_HITS)) {
         break;
       }
       G grid = subject.smallCase(PROBE_SEED, index).grid();
       if (spread || testsAnUnprovenSuspect(grid)) {
-        Trial<G> trial = examiner.examineBriefly(grid);
-        if (trial.outcome() != Outcome.TIMEOUT) {
-          weigh(trial);
-          answered++;
-        }
+        Optional<Trial<G>> trial = lab.tryOn(grid);
+        trial.ifPresent(this::weigh);
+        answered += trial.isPresent() ? 1 : 0;
       }
     }
     return answered;
@@ -101,9 +101,9 @@ final class Diagnosis<G> {
     }
   }
 
-  /** A timeout is no output, and neither for nor against a mistake in the answers. */
+  /** An overrun is neither for nor against a mistake in the answers. */
   private static boolean fits(OptionalLong prediction, Trial<?> trial) {
-    return trial.outcome() == Outcome.TIMEOUT
+    return trial.outcome().isOverrun()
         || prediction.isEmpty()
         || (trial.answered() && prediction.equals(trial.printed()));
   }

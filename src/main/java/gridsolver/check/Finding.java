@@ -1,18 +1,24 @@
 package gridsolver.check;
 
+import gridsolver.check.Shrinker.Shrunk;
 import java.util.List;
 
 /**
- * A failure, shrunk and diagnosed.
+ * A failure, shrunk and explained.
  *
  * @param number the place of the first failing case in the run, from 1
- * @param minimal whether no single step makes {@code smallest} smaller
- * @param standIn whether {@code smallest} stems from another case than {@code first}
+ * @param unstable whether one case gave two outputs
+ * @param leads sentences on what the failure was seen to depend on
  */
-public record Finding<G>(
+record Finding<G>(
     int number,
     Case<G> first,
-    Trial<G> smallest,
-    boolean minimal,
-    boolean standIn,
-    List<Mistake> mistakes) {}
+    Shrunk<G> shrunk,
+    boolean unstable,
+    List<Mistake> mistakes,
+    List<String> leads) {
+
+  Trial<G> smallest() {
+    return shrunk.trial();
+  }
+}

@@ -1,5 +1,6 @@
 package gridsolver.check;
 
+import gridsolver.check.run.Allowance;
 import gridsolver.check.run.Run;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
@@ -12,26 +13,35 @@ final class Judge {
   private static final Pattern WHOLE_NUMBER = Pattern.compile("0|-?[1-9][0-9]{0,17}");
   private static final int TAIL_CHARS = 1000;
 
+  /** Java and Node.js are given a heap as large as the limit, and say so when it is full. */
+  private static final Pattern HEAP_FULL =
+      Pattern.compile("OutOfMemoryError: Java heap|heap out of memory");
+
   private Judge() {}
 
-  static <G> Trial<G> judge(G grid, long expected, Run run) {
+  static <G> Trial<G> judge(G grid, long expected, Run run, Allowance allowance, boolean alone) {
     String output = run.output().strip();
     OptionalLong printed = lastNumber(output);
+    boolean limitsMemory = allowance.memoryMb() != null;
     Outcome outcome =
         switch (run.ending()) {
-          case TIMED_OUT -> Outcome.TIMEOUT;
+          case OUT_OF_WALL_TIME, OUT_OF_CPU_TIME -> Outcome.TIMEOUT;
+          case OUT_OF_MEMORY -> limitsMemory ? Outcome.TOO_LARGE : Outcome.RUNAWAY;
           case FLOODED -> Outcome.FLOOD;
           case EXITED -> run.exitCode() == 0 ? compare(output, printed, expected) : Outcome.CRASH;
         };
-    return new Trial<>(
-        grid,
-        expected,
-        outcome,
-        printed,
-        run.exitCode(),
-        OutputExcerpt.of(run.output()),
-        OutputExcerpt.of(run.errors()),
-        run.time());
+    // A wrong answer or a crash outranks what it cost.
+    if (outcome == Outcome.RIGHT && allowance.isOverCpu(run.usage())) {
+      outcome = Outcome.TIMEOUT;
+    }
+    boolean isRightOrSlow = outcome == Outcome.RIGHT || outcome == Outcome.TIMEOUT;
+    if ((isRightOrSlow && allowance.isOverMemory(run.usage()))
+        || (outcome == Outcome.CRASH && limitsMemory && HEAP_FULL.matcher(run.errors()).find())) {
+      outcome = Outcome.TOO_LARGE;
+    }
+    String errors = outcome == Outcome.RIGHT ? "" : run.errors();
+    Run kept = run.withStreams(OutputExcerpt.of(run.output()), errors);
+    return new Trial<>(grid, expected, outcome, printed, kept, alone);
   }
 
   private static Outcome compare(String output, OptionalLong printed, long expected) {

@@ -2,23 +2,31 @@ package gridsolver.check;
 
 /** How a run went: the judge's verdict, and finer, so that shrinking keeps to one failure. */
 public enum Outcome {
-  RIGHT("AC"),
-  TOO_LOW("WA"),
-  TOO_HIGH("WA"),
-  NOT_AN_ANSWER("WA"),
-  NO_OUTPUT("WA"),
-  EXTRA_OUTPUT("WA"),
-  FLOOD("WA"),
-  TIMEOUT("TLE"),
-  CRASH("RE");
+  RIGHT(Verdict.AC),
+  TOO_LOW(Verdict.WA),
+  TOO_HIGH(Verdict.WA),
+  NOT_AN_ANSWER(Verdict.WA),
+  NO_OUTPUT(Verdict.WA),
+  EXTRA_OUTPUT(Verdict.WA),
+  FLOOD(Verdict.WA),
+  CRASH(Verdict.RE),
+  /** Stopped for the machine's sake, with no memory limit to break. */
+  RUNAWAY(Verdict.RE),
+  TOO_LARGE(Verdict.MLE),
+  TIMEOUT(Verdict.TLE);
 
-  private final String verdict;
+  private final Verdict verdict;
 
-  Outcome(String verdict) {
+  Outcome(Verdict verdict) {
     this.verdict = verdict;
   }
 
-  public String verdict() {
+  public Verdict verdict() {
     return verdict;
+  }
+
+  /** Whether the program only took too much, and gave no wrong answer. */
+  public boolean isOverrun() {
+    return this == TIMEOUT || this == TOO_LARGE;
   }
 }

@@ -11,84 +11,110 @@ final class Shrinker<G> {
   /** A case with no longer side than this can be followed by hand. */
   private static final int HANDY_SIDE = 6;
 
-  private static final int STAND_INS = 60;
+  private static final int FRESH_TRIES = 150;
+
+  /** Why shrinking ended. */
+  enum End {
+    NO_SMALLER_STEP,
+    OUT_OF_TIME,
+    /** A smaller case might fail only now and then. */
+    UNRELIABLE
+  }
 
   /**
    * The smallest failure found.
    *
-   * @param minimal whether no single step makes it smaller; false if the budget ended first
-   * @param standIn whether it stems from a small case of the suite, not from the first failure
+   * @param standIn whether it stems from a fresh case, not from the first failure
    */
-  record Shrunk<G>(Trial<G> trial, boolean minimal, boolean standIn) {}
+  record Shrunk<G>(Trial<G> trial, End end, boolean standIn) {}
 
   private final Subject<G> subject;
   private final Examiner<G> examiner;
-  private final Budget budget;
+  private final Deadline deadline;
   private final Consumer<String> progress;
 
-  Shrinker(Subject<G> subject, Examiner<G> examiner, Budget budget, Consumer<String> progress) {
+  Shrinker(Subject<G> subject, Examiner<G> examiner, Deadline deadline, Consumer<String> progress) {
     this.subject = subject;
     this.examiner = examiner;
-    this.budget = budget;
+    this.deadline = deadline;
     this.progress = progress;
   }
 
   Shrunk<G> shrink(Trial<G> failure) {
+    Shrunk<G> whole = new Shrunk<>(failure, End.UNRELIABLE, false);
+    if (examiner.sometimesPasses() || !failure.failsLike(failure)) {
+      return whole;
+    }
     if (failure.outcome() == Outcome.TIMEOUT) {
       return shrinkTimeout(failure);
     }
-    long handyPassed = examiner.evidence().stream().filter(trial -> isHandy(trial.grid())).count();
-    if (handyPassed >= STAND_INS / 2) {
-      // So many small cases have passed that none is likely to stand in.
-      return descend(failure, examiner::examineBriefly, budget);
+    Shrunk<G> shrunk = shrinkQuickFailure(failure);
+    if (shrunk.trial.grid().equals(failure.grid())) {
+      return shrunk;
     }
-    // A large case can hold its failure so tightly that no step keeps it, or take all the budget.
-    // A small case of the suite that fails in the same way then serves the user better.
-    Shrunk<G> shrunk = descend(failure, examiner::examineBriefly, budget.share(0.6));
-    if (!isHandy(shrunk.trial().grid())) {
-      Optional<Trial<G>> standIn = findStandIn(failure, budget.share(0.5));
-      if (standIn.isPresent()) {
-        Shrunk<G> other = descend(standIn.get(), examiner::examineBriefly, budget);
-        return new Shrunk<>(other.trial(), other.minimal(), true);
+    Trial<G> replayed = examiner.confirm(shrunk.trial);
+    return replayed.outcome().verdict() == failure.outcome().verdict()
+            && !examiner.sometimesPasses()
+        ? new Shrunk<>(replayed, shrunk.end, shrunk.standIn)
+        : whole;
+  }
+
+  /** A case can hold its failure so tightly that no step keeps it, while a smaller one fails. */
+  private Shrunk<G> shrinkQuickFailure(Trial<G> failure) {
+    Shrunk<G> shrunk = descend(failure, examiner::examineBriefly, deadline.share(0.6));
+    boolean standIn = false;
+    while (shrunk.end == End.NO_SMALLER_STEP || subject.side(shrunk.trial.grid()) > HANDY_SIDE) {
+      Optional<Trial<G>> fresh = findSmaller(shrunk.trial, deadline.share(0.5));
+      if (fresh.isEmpty()) {
+        break;
       }
+      shrunk = descend(fresh.get(), examiner::examineBriefly, deadline);
+      standIn = true;
     }
-    return shrunk.minimal() ? shrunk : descend(shrunk.trial(), examiner::examineBriefly, budget);
+    if (shrunk.end == End.OUT_OF_TIME) {
+      shrunk = descend(shrunk.trial, examiner::examineBriefly, deadline);
+    }
+    return new Shrunk<>(shrunk.trial, shrunk.end, standIn);
   }
 
   /** Brief runs cannot tell a hang from slowness, so the full limit has the last word. */
   private Shrunk<G> shrinkTimeout(Trial<G> failure) {
-    Shrunk<G> hasty = descend(failure, examiner::examineBriefly, budget.share(0.6));
-    Trial<G> confirmed = examiner.examine(hasty.trial().grid());
+    Shrunk<G> hasty = descend(failure, examiner::examineBriefly, deadline.share(0.6));
+    Trial<G> confirmed = examiner.examine(hasty.trial.grid());
     return confirmed.failsLike(failure)
-        ? new Shrunk<>(confirmed, hasty.minimal(), false)
-        : descend(failure, examiner::examine, budget);
+        ? new Shrunk<>(confirmed, hasty.end, false)
+        : descend(failure, examiner::examine, deadline);
   }
 
-  private Optional<Trial<G>> findStandIn(Trial<G> failure, Budget time) {
-    for (int index = 0; index < STAND_INS && !time.spent(); index++) {
-      G grid = subject.smallCase(Diagnosis.PROBE_SEED, index).grid();
-      if (isHandy(grid) && examiner.examineBriefly(grid).failsLike(failure)) {
-        return Optional.of(examiner.examine(grid));
+  /** Most tries are one side shorter, where a failure is likeliest; a third are two shorter. */
+  private Optional<Trial<G>> findSmaller(Trial<G> failure, Deadline time) {
+    int side = Math.min(subject.side(failure.grid()) - 1, HANDY_SIDE - 1);
+    for (int index = 0; side >= 2 && index < FRESH_TRIES && !time.passed(); index++) {
+      G grid = subject.freshGrid(index % 3 == 2 ? Math.max(2, side - 1) : side, index);
+      Trial<G> trial = examiner.examineBriefly(grid);
+      if (trial.failsLike(failure)) {
+        return Optional.of(trial);
       }
     }
     return Optional.empty();
   }
 
-  private Shrunk<G> descend(Trial<G> failure, Function<G, Trial<G>> examine, Budget time) {
+  private Shrunk<G> descend(Trial<G> failure, Function<G, Trial<G>> examine, Deadline time) {
     Trial<G> smallest = failure;
     List<Supplier<G>> steps = subject.shrinkSteps(failure.grid());
     int next = 0;
     int misses = 0;
     while (misses < steps.size()) {
-      if (time.spent()) {
-        return new Shrunk<>(smallest, false, false);
+      if (time.passed()) {
+        return new Shrunk<>(smallest, End.OUT_OF_TIME, false);
       }
-      progress.accept("Shrinking, down to " + Report.size(subject, smallest.grid()));
+      progress.accept("Shrinking, down to " + subject.size(smallest.grid()));
       G candidate = steps.get(next % steps.size()).get();
       Trial<G> trial = subject.objection(candidate).isEmpty() ? examine.apply(candidate) : null;
       if (trial != null && trial.failsLike(failure)) {
         // Going on from the same step spares trying all the bolder ones again after each gain.
-        next = cells(candidate) * 4 <= cells(smallest.grid()) * 3 ? 0 : next % steps.size();
+        boolean muchSmaller = subject.cells(candidate) * 4 <= subject.cells(smallest.grid()) * 3;
+        next = muchSmaller ? 0 : next % steps.size();
         smallest = trial;
         steps = subject.shrinkSteps(candidate);
         misses = 0;
@@ -97,14 +123,6 @@ final class Shrinker<G> {
         misses++;
       }
     }
-    return new Shrunk<>(smallest, true, false);
-  }
-
-  private int cells(G grid) {
-    return subject.rows(grid) * subject.columns(grid);
-  }
-
-  private boolean isHandy(G grid) {
-    return Math.max(subject.rows(grid), subject.columns(grid)) <= HANDY_SIDE;
+    return new Shrunk<>(smallest, End.NO_SMALLER_STEP, false);
   }
 }

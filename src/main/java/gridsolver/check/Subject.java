@@ -1,5 +1,6 @@
 package gridsolver.check;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -21,6 +22,24 @@ public interface Subject<G> {
 
   int columns(G grid);
 
+  default int cells(G grid) {
+    return rows(grid) * columns(grid);
+  }
+
+  /** The longer side. */
+  default int side(G grid) {
+    return Math.max(rows(grid), columns(grid));
+  }
+
+  default String size(G grid) {
+    return rows(grid) + " x " + columns(grid);
+  }
+
+  /**
+   * The wall time for one case where the user sets none. It is loose: only a hang should meet it.
+   */
+  Duration wallTime();
+
   /** Why the judge would never send this grid, if so. */
   Optional<String> objection(G grid);
 
@@ -33,15 +52,17 @@ public interface Subject<G> {
   /** One of an endless run of legal cases at the judge's limits. */
   Case<G> largeCase(String seed, int index);
 
+  /** What check tries for this seed. Unlike a pack, it may change between releases. */
+  Suite.Plan<G> plan(String seed);
+
+  /** One of an endless run of varied legal grids whose longer side is {@code side}, 2 or more. */
+  G freshGrid(int side, int index);
+
   /**
    * The grids one step smaller, the boldest step first. Each is strictly smaller in some fixed
    * order, so that shrinking ends; it need not be legal.
    */
   List<Supplier<G>> shrinkSteps(G grid);
 
-  /** The mistakes that are known by the exact answers that they lead to. */
-  List<WrongSolver<G>> wrongSolvers();
-
-  /** The mistakes that are known by where the program fails, and that the evidence bears out. */
-  List<Mistake> symptoms(Examiner<G> examiner, Trial<G> failure);
+  Clues<G> clues();
 }

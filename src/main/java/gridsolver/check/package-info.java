@@ -1,6 +1,6 @@
 /**
- * Tests a user's program, shrinks its failure and names the likely mistake. Internal: it may change
- * in any release.
+ * Judges a user's program: the verdict, the shrunk case, the likely mistake and the leads.
+ * Internal: it may change in any release.
  */
 @NullMarked
 package gridsolver.check;

@@ -1,132 +1,136 @@
 package gridsolver.cli;
 
-import gridsolver.api.problem.Excerpt;
+import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.read.SavedText;
+import gridsolver.api.read.Json;
+import gridsolver.api.reply.JsonObject;
 import gridsolver.check.Case;
 import gridsolver.check.Checker;
 import gridsolver.check.Counterexample;
-import gridsolver.check.Finding;
 import gridsolver.check.Report;
 import gridsolver.check.Subject;
 import gridsolver.check.Suite;
-import gridsolver.check.Trial;
-import gridsolver.check.run.CannotStartException;
-import gridsolver.check.run.ProcessProgram;
+import gridsolver.check.Verdict;
+import gridsolver.check.run.Allowance;
+import gridsolver.check.run.BuildFailure;
+import gridsolver.check.run.CommandProgram;
+import gridsolver.check.run.Language;
+import gridsolver.check.run.Program;
+import gridsolver.check.run.Runner;
+import gridsolver.check.run.SourceProgram;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 
-/** One run of check: reads the cases, tests the command, and prints and saves what it found. */
-record CheckRunner<G>(
-    Console console, Selection<G> choice, CheckOptions options, List<String> command) {
-  int run(List<String> files) throws IOException {
-    if (files.isEmpty()) {
-      return check(
-          Suite.of(choice.subject(), options.suite.seed, options.caseCount(choice.puzzle())),
-          files);
-    }
-    List<Case<G>> cases = new ArrayList<>();
-    for (String file : files) {
-      try (InputStream bytes = console.open(file)) {
-        String name = file.equals("-") ? "standard input" : Folders.name(file);
-        cases.add(new Case<>(name, "Given by the user.", legalGrid(SavedText.read(bytes))));
-      } catch (Problem problem) {
-        return console.report(file, problem);
-      } catch (IOException | InvalidPathException error) {
-        return console.report(file, Console.unreadable(error));
-      }
-    }
-    return check(cases, files);
-  }
-
-  private G legalGrid(String body) {
-    G grid = choice.puzzle().readGrid(body);
-    Optional<String> objection = choice.subject().objection(grid);
-    if (objection.isPresent()) {
-      throw Problem.invalid(
-          "A right program may fail on this case: "
-              + objection.get()
-              + ". Mend the case, or use solve to see its answer.");
-    }
-    return grid;
-  }
-
-  private int check(List<Case<G>> cases, List<String> files) throws IOException {
+/** One run of check: gets the cases, judges the program, and prints and saves what it found. */
+record CheckRunner<G>(Console console, Selection<G> choice, CheckCommand given) {
+  int run() throws IOException {
     Subject<G> subject = choice.subject();
-    Checker<G> checker;
-    Optional<Finding<G>> finding;
-    try (ProcessProgram program = new ProcessProgram(command);
+    Optional<List<Case<G>>> cases = cases(subject);
+    if (cases.isEmpty()) {
+      return ExitCode.BAD_INPUT;
+    }
+    Report report;
+    try (Runner runner = CheckOptions.runner();
         ProgressLine progress = new ProgressLine(console)) {
-      checker =
-          new Checker<>(
-              subject, program, options.timeLimit(), options.shrinkTime(), progress::show);
-      finding = checker.check(cases);
-    } catch (CannotStartException refusal) {
-      throw cannotStart(refusal);
+      report = judge(subject, cases.get(), runner, progress);
+    } catch (BuildFailure failure) {
+      report = Report.of(failure);
+    } catch (UncheckedIOException failure) {
+      throw CheckOptions.unusableTemporaryFolder(Objects.requireNonNull(failure.getCause()));
     } catch (CancellationException stoppedByUser) {
       return ExitCode.UNFINISHED;
     }
-    if (finding.isEmpty()) {
-      print(
-          "AC: passed %s of %s (slowest %s ms).\n"
-              .formatted(
-                  cases.size() == 1 ? "1 case" : "all " + cases.size() + " cases",
-                  subject.title(),
-                  checker.slowest().toMillis()));
-      return ExitCode.DONE;
-    }
-    print(Report.of(subject, finding.get(), cases.size(), options.timeLimit()));
-    print("\nRepeat this run:\n  " + repeat(files) + "\n");
-    save(finding.get().smallest());
-    return ExitCode.CHECK_FAILED;
+    print(report);
+    return report.verdict() == Verdict.AC ? ExitCode.DONE : ExitCode.CHECK_FAILED;
   }
 
-  private Problem cannotStart(CannotStartException refusal) {
-    return Problem.invalid(
-        "Cannot start %s: %s. Give an executable such as ./a.out, or an interpreter and its script as separate words, such as python3 main.py."
-            .formatted(
-                Excerpt.of(command.get(0)), Folders.name(String.valueOf(refusal.getMessage()))));
+  private Optional<List<Case<G>>> cases(Subject<G> subject) {
+    if (!given.files.isEmpty()) {
+      return new CheckFiles<>(console, choice, subject).read(given.files);
+    }
+    Suite.Plan<G> plan = subject.plan(given.options.suite.seed);
+    return Optional.of(Suite.of(plan, Objects.requireNonNullElse(given.cases, plan.usualSize())));
   }
 
-  /** A case too large to print is saved even unasked, in a new temporary folder. */
-  private void save(Trial<G> failure) throws IOException {
-    Subject<G> subject = choice.subject();
-    if (options.save == null && Report.shows(subject, failure.grid())) {
-      return;
+  private Report judge(
+      Subject<G> subject, List<Case<G>> cases, Runner runner, ProgressLine progress)
+      throws BuildFailure {
+    Language language = given.source == null ? null : Language.of(given.source).orElseThrow();
+    Allowance allowance = given.options.allowance(choice, language);
+    Program program;
+    if (given.source == null || language == null) {
+      program = new CommandProgram(runner, given.command);
+    } else {
+      progress.show("Building");
+      Path file = Path.of(given.source);
+      String name = Folders.name(String.valueOf(file.getFileName()));
+      program = new SourceProgram(runner, language, allowance, name, read(file));
     }
-    Path folder = options.save != null ? options.save : Files.createTempDirectory("gridsolver-");
+    Checker<G> checker =
+        new Checker<>(subject, program, allowance, given.options.setting(progress::show));
+    return Report.of(checker.check(cases), runner.host().caveats(allowance));
+  }
+
+  private static byte[] read(Path source) {
+    try {
+      return SourceProgram.read(source);
+    } catch (IOException error) {
+      throw Problem.invalid(
+          "Cannot read " + Folders.name(source) + ": " + Console.reason(error) + ".");
+    }
+  }
+
+  private void print(Report report) throws IOException {
+    boolean isText = given.format.equals("text");
+    PrintStream out = console.out();
+    Report.Failure failure = report.failure();
+    if (isText) {
+      out.print(report.text());
+      if (failure != null) {
+        out.print("\nRepeat this run:\n  " + given.repeat(given.files) + "\n");
+      }
+    } else {
+      printJson(report, out);
+    }
+    out.flush();
+    // A case too large to print is saved even unasked, in a new temporary folder.
+    if (failure != null && (given.save != null || (isText && !failure.isShown()))) {
+      save(failure, isText ? out : console.err());
+    }
+  }
+
+  static void printJson(JsonObject object, PrintStream out) throws IOException {
+    JsonGenerator json = Json.FACTORY.createGenerator(out);
+    json.writeStartObject();
+    object.writeFields(json);
+    json.writeEndObject();
+    json.writeRaw('\n');
+    json.flush();
+  }
+
+  private void save(Report.Failure failure, PrintStream messages) throws IOException {
+    Path folder = given.save != null ? given.save : Files.createTempDirectory("gridsolver-");
     Counterexample saved;
     try {
-      saved = Counterexample.save(folder, subject.text(failure.grid()), failure.expected());
+      saved = Counterexample.save(folder, failure.input(), failure.expected());
     } catch (IOException error) {
       throw Folders.unwritable(folder, error);
     }
-    print("\nSaved as " + Folders.name(saved.input()) + ", with its answer in .out");
-    print(options.save == null ? " (--save DIR chooses the folder).\n" : ".\n");
+    messages.print("\nSaved as " + Folders.name(saved.input()) + ", with its answer in .out");
+    messages.print(given.save == null ? " (--save DIR chooses the folder).\n" : ".\n");
     if (saved.earlier() != null) {
-      print("The earlier counterexample is kept as " + Folders.name(saved.earlier()) + ".\n");
+      messages.print(
+          "The earlier counterexample is kept as " + Folders.name(saved.earlier()) + ".\n");
     }
-    print("Try this case alone:\n  " + repeat(List.of(saved.input().toString())) + "\n");
-  }
-
-  private String repeat(List<String> files) {
-    List<String> arguments = new ArrayList<>(List.of("check", choice.puzzle().name()));
-    arguments.addAll(files);
-    arguments.addAll(options.arguments(files.isEmpty()));
-    arguments.add("--");
-    arguments.addAll(command);
-    return ShellCommand.ofGridsolver(arguments);
-  }
-
-  private void print(String text) {
-    console.out().print(text);
-    console.out().flush();
+    messages.print(
+        "Try this case alone:\n  " + given.repeat(List.of(saved.input().toString())) + "\n");
+    messages.flush();
   }
 }

@@ -9,12 +9,15 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardCheckTest {
   private static final BoardSubject SUBJECT = new BoardSubject(5);
-  private static final List<Case<Board>> SUITE = List.copyOf(Suite.of(SUBJECT, "1", 200));
+  private static final List<Case<Board>> SUITE = Programs.suite(SUBJECT, "1", 200);
+
+  private static final List<Case<Board>> FEW = Programs.suite(SUBJECT, "1", 20);
 
   static Set<String> listed() {
     return WrongBoardPrograms.listed(5).keySet();
@@ -26,7 +29,8 @@ class BoardCheckTest {
 
   @Test
   void acceptsARightProgram() {
-    assertThat(Programs.check(SUBJECT, SUITE, Programs.of(new BoardProgram(5)))).isEmpty();
+    assertThat(Programs.check(SUBJECT, SUITE, Programs.of(new BoardProgram(5))).verdict())
+        .isEqualTo(Verdict.AC);
   }
 
   @ParameterizedTest
@@ -39,7 +43,7 @@ class BoardCheckTest {
     assertThat(Programs.names(finding)).containsExactly(mistake);
     assertThat(smallest.rows()).isLessThanOrEqualTo(6);
     assertThat(SUBJECT.objection(smallest)).isEmpty();
-    assertThat(finding.minimal()).isTrue();
+    assertThat(finding.shrunk().end()).isEqualTo(Shrinker.End.NO_SMALLER_STEP);
     int sign = errorSign(program, finding.first().grid());
     assertThat(errorSign(program, smallest)).isNotZero().isEqualTo(sign);
     assertThat(SUBJECT.shrinkSteps(smallest).stream().map(Supplier::get))
@@ -48,8 +52,38 @@ class BoardCheckTest {
 
   @ParameterizedTest
   @MethodSource("unlisted")
-  void catchesOtherMistakesAndNamesNone(String mistake) {
-    assertThat(check(WrongBoardPrograms.unlisted(5).get(mistake)).mistakes()).isEmpty();
+  void catchesOtherMistakesAndGivesALeadButNoName(String mistake) {
+    Finding<Board> finding = check(WrongBoardPrograms.unlisted(5).get(mistake));
+    // A flag on the tile after a merge does make a line miss its second one.
+    assertThat(Programs.names(finding))
+        .allMatch(
+            name ->
+                mistake.startsWith("flags the wrong cell")
+                    && name.startsWith("missing the second merge"));
+    assertThat(finding.leads()).isNotEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "stops without a merge, need a move that merges nothing",
+    "stops without a gain, does not raise the largest tile",
+    "never turns back, need a move and then its opposite",
+    "leaves gaps after merging, closing the gap that a merge leaves",
+    "merges through a tile, keeping two equal ones apart",
+    "never merges in 3, need a move right",
+    "keeps a stale far cell, out of nothing",
+    "loses row 20, only from side 20 up"
+  })
+  void aLeadPointsAtTheMistake(String mistake, String lead) {
+    assertThat(check(WrongBoardPrograms.unlisted(5).get(mistake)).leads())
+        .anyMatch(sentence -> sentence.contains(lead));
+  }
+
+  @ParameterizedTest
+  @MethodSource("listed")
+  void twentyCasesCatchEachListedMistake(String mistake) {
+    BoardProgram program = WrongBoardPrograms.listed(5).get(mistake);
+    assertThat(FEW).anyMatch(each -> errorSign(program, each.grid()) != 0);
   }
 
   @Test
@@ -78,15 +112,14 @@ class BoardCheckTest {
           return BoardProgram.slide(tiles);
         };
     Finding<Board> finding =
-        Programs.check(
-                SUBJECT,
-                SUITE,
-                Programs.of(
-                    input -> {
-                      best[0] = 0;
-                      return Math.min(program.applyAsLong(input), best[0]);
-                    }))
-            .orElseThrow();
+        Programs.find(
+            SUBJECT,
+            SUITE,
+            Programs.of(
+                input -> {
+                  best[0] = 0;
+                  return Math.min(program.applyAsLong(input), best[0]);
+                }));
     assertThat(Programs.names(finding)).containsExactly("counting only merged tiles");
   }
 
@@ -94,25 +127,23 @@ class BoardCheckTest {
   void shrinksAGivenBoardOfTheLargestSize() {
     BoardProgram program = WrongBoardPrograms.listed(5).get("a move too few");
     Finding<Board> finding =
-        Programs.check(SUBJECT, List.of(SUBJECT.largeCase("1", 0)), Programs.of(program))
-            .orElseThrow();
+        Programs.find(SUBJECT, List.of(SUBJECT.largeCase("1", 0)), Programs.of(program));
     assertThat(finding.first().grid().rows()).isEqualTo(20);
     assertThat(finding.smallest().grid().rows()).isLessThanOrEqualTo(6);
-    assertThat(finding.standIn()).isFalse();
   }
 
   @ParameterizedTest
   @ValueSource(ints = {0, 5, 13})
   void makesOnlyLegalCasesAndEndsWithTheLargest(int maxMoves) {
     BoardSubject subject = new BoardSubject(maxMoves);
-    List<Case<Board>> cases = maxMoves == 5 ? SUITE : List.copyOf(Suite.of(subject, "other", 20));
+    List<Case<Board>> cases = maxMoves == 5 ? SUITE : Programs.suite(subject, "other", 20);
     assertThat(cases).allSatisfy(each -> assertThat(subject.objection(each.grid())).isEmpty());
     assertThat(cases.get(0).grid().rows()).isOne();
     assertThat(cases.get(cases.size() - 1).grid().rows()).isEqualTo(20);
   }
 
   private static Finding<Board> check(BoardProgram program) {
-    return Programs.check(SUBJECT, SUITE, Programs.of(program)).orElseThrow();
+    return Programs.find(SUBJECT, SUITE, Programs.of(program));
   }
 
   private static int errorSign(BoardProgram program, Board board) {

@@ -2,6 +2,9 @@ package gridsolver.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsolver.check.run.Run;
+import gridsolver.check.run.Usage;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,7 +29,35 @@ class JudgeTest {
     "' \n', NO_OUTPUT"
   })
   void judgesStandardOutput(String output, Outcome outcome) {
-    assertThat(Judge.judge("grid", 16, Programs.printing(output)).outcome()).isEqualTo(outcome);
+    assertThat(outcomeOf(Programs.printing(output))).isEqualTo(outcome);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "EXITED, 0, 16, '', 1000, 256, RIGHT",
+    "EXITED, 0, 16, '', 1001, 256, TIMEOUT",
+    "EXITED, 0, 16, '', 1001, 257, TOO_LARGE",
+    "EXITED, 0, 8, '', 1001, 257, TOO_LOW",
+    "EXITED, 139, '', '', 1001, 257, CRASH",
+    "EXITED, 1, '', 'java.lang.OutOfMemoryError: Java heap space', 1, 1, TOO_LARGE",
+    "OUT_OF_CPU_TIME, 137, '', '', 3000, 1, TIMEOUT",
+    "OUT_OF_MEMORY, 137, '', '', 1, 600, TOO_LARGE"
+  })
+  void aWrongAnswerOrACrashOutranksWhatItCost(
+      Run.Ending ending,
+      int exitCode,
+      String output,
+      String errors,
+      long cpuMs,
+      long memoryMb,
+      Outcome outcome) {
+    Usage usage = new Usage(cpuMs, memoryMb * 1024);
+    assertThat(outcomeOf(new Run(ending, exitCode, output, errors, Duration.ZERO, usage)))
+        .isEqualTo(outcome);
+  }
+
+  private static Outcome outcomeOf(Run run) {
+    return Judge.judge("grid", 16, run, Programs.LIMITS, true).outcome();
   }
 
   @Test

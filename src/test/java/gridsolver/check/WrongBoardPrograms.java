@@ -4,6 +4,7 @@ import static gridsolver.check.BoardProgram.slide;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -29,14 +30,23 @@ public final class WrongBoardPrograms {
         "never repeating a direction",
         program -> program.skips = (step, direction) -> direction == step.lastDirection());
     wrong.add("looking only at final boards", program -> program.looksOnlyAtTheEnd = true);
+    wrong.addRule("missing the second merge of a line", tiles -> slide(tiles, 1, false));
+    wrong.add(
+        "skipping a board that was seen with fewer moves left",
+        program -> program.forgetsDepth = true);
+    List<String> names = List.of("up", "down", "left", "right");
+    for (String name : names) {
+      wrong.add(
+          "never moving " + name,
+          program -> program.skips = (step, direction) -> direction == names.indexOf(name));
+    }
     return wrong.programs;
   }
 
   static Map<String, BoardProgram> unlisted(int moves) {
     WrongBoardPrograms wrong = new WrongBoardPrograms(moves);
     Map<String, UnaryOperator<int[]>> rules = new LinkedHashMap<>();
-    rules.put("does nothing", tiles -> tiles);
-    rules.put("merges once a line", tiles -> slide(tiles, 1, false));
+
     rules.put("never merges", tiles -> slide(tiles, 0, false));
     rules.put("leaves the far cell out", tiles -> slideRange(tiles, 0, tiles.length - 1));
     rules.put("leaves the wall cell out", tiles -> slideRange(tiles, 1, tiles.length));
@@ -56,7 +66,7 @@ public final class WrongBoardPrograms {
     wrong.add(
         "only rising directions",
         program -> program.skips = (step, next) -> next < step.lastDirection());
-    wrong.add("visited set ignores depth", program -> program.forgetsDepth = true);
+
     wrong.add(
         "loses row 20",
         program ->

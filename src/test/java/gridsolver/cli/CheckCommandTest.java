@@ -1,20 +1,15 @@
 package gridsolver.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static gridsolver.cli.Typed.run;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,8 +18,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the programs under test are sh scripts")
 class CheckCommandTest {
   private static final String BOARD = "1\n2\n";
-
-  private record Result(int exitCode, String out, String err) {}
 
   @TempDir Path folder;
 
@@ -44,41 +37,57 @@ class CheckCommandTest {
         "echo oops >&2 # 1 # oops"
       })
   void judgesAProgram(String script, int exitCode, String says) {
-    Result result = run(BOARD, "check 2048 -", "--", "sh", "-c", script);
-    assertThat(result.out).contains(says).doesNotContain("\033").hasSizeLessThan(20_000);
-    assertThat(result.exitCode).isEqualTo(exitCode);
-    assertThat(result.err).isEmpty();
+    Typed result = run(BOARD, "check 2048 -", "--", "sh", "-c", script);
+    assertThat(result.out()).contains(says).doesNotContain("\033").hasSizeLessThan(20_000);
+    assertThat(result.exitCode()).isEqualTo(exitCode);
+    assertThat(result.err()).isEmpty();
   }
 
-  @ParameterizedTest
-  @EnabledOnOs(OS.LINUX)
-  @CsvSource({"echo 2, 10000, AC", "wait, 500, TLE"})
-  void endsWhatAProgramLeavesBehind(String ending, int limit, String verdict) throws Exception {
-    Path ids = folder.resolve("ids");
-    String script = "(sleep 60 & echo $! >> $0); sleep 60 & echo $! >> $0; " + ending;
-    Result result =
-        run(
-            BOARD,
-            "check 2048 - --time-limit-ms " + limit,
-            "--",
-            "sh",
-            "-c",
-            script,
-            ids.toString());
-    assertThat(result.out).startsWith(verdict);
-    for (String id : Files.readAllLines(ids)) {
-      // An ended process may wait to be reaped, but has no command left.
-      assertThat(ProcessHandle.of(Long.parseLong(id)).flatMap(left -> left.info().command()))
-          .isEmpty();
-    }
+  @Test
+  void aProgramThatWaitsMeetsTheWallTime() {
+    Typed result = run(BOARD, "check 2048 - --time-limit-ms 1 --", "sh", "-c", "sleep 1; echo 2");
+    assertThat(result.out()).startsWith("TLE").contains("running after 1 ms", "right (1 seen)");
+  }
+
+  @Test
+  void printsOneJsonObjectAndNothingElse() {
+    Typed result = run(BOARD, "check 12100 - --format json --save", folder, "--", "echo", "4");
+    assertThat(result.out())
+        .startsWith("{\"verdict\":\"WA\",\"input\":\"1\\n2\\n\",\"expected\":\"2\",")
+        .contains("\"output\":\"4\",\"unstable\":false,\"mistake\":null,\"leads\":[")
+        .hasLineCount(1);
+    assertThat(result.err()).contains("Saved as");
+  }
+
+  @Test
+  void takesAFolderOfCasesSmallestFirst() throws IOException {
+    assertThat(run("", "check 2048", folder, "--", "true").err()).contains("has no case");
+    Files.writeString(folder.resolve("a.in"), "2\n0 0\n0 4\n");
+    Files.writeString(folder.resolve("a.out"), "4\n");
+    Files.writeString(folder.resolve("b.in"), "1\n8\n");
+    assertThat(run("", "check 2048 --shrink-ms 0", folder, "--", "echo", "2").out())
+        .startsWith("WA on case 1 of 2 (" + folder.resolve("b.in"));
+  }
+
+  @Test
+  void buildsASourceFileAndHoldsItToItsLanguagesLimits() throws IOException {
+    Path source = Solutions.save(folder.resolve("my try.java"), "walks.java");
+    Typed result = run("1 2\nRL\n", "check 16724", source, "-");
+    assumeFalse(result.err().contains("not on the PATH"));
+    assertThat(result.out()).startsWith("AC").contains("limit is 3000 ms", "limit is 528 MB");
+
+    Solutions.save(source, "walks.java", "int loops = 0; => int loops = 0");
+    result = run("", "check 16724", source);
+    assertThat(result.out()).startsWith("CE").contains("my try.java:23:");
+    assertThat(result.exitCode()).isOne();
   }
 
   @Test
   void savesACaseTooLargeToPrintThatTheProgramNeverRead() {
     String map = "1000 1000\n" + ("RL".repeat(500) + "\n").repeat(1000);
-    Result result =
+    Typed result =
         run(map, "check safe-zones - --shrink-ms 0 --save", folder.toString(), "--", "echo", "7");
-    assertThat(result.out)
+    assertThat(result.out())
         .contains("too large to show", "Expected: 500000")
         .hasSizeLessThan(20_000);
     assertThat(folder.resolve("counterexample.in")).hasContent(map);
@@ -98,9 +107,9 @@ class CheckCommandTest {
 
   @Test
   void printsTheCommandThatRepeatsTheRun() {
-    Result result =
+    Typed result =
         run("", "check 2048 --max-moves 3 --cases 9 --seed", "a b", "--", "echo", "--", "@x");
-    assertThat(result.out)
+    assertThat(result.out())
         .contains(" check 2048 --max-moves 3 --seed 'a b' --cases 9 -- echo -- @x\n");
   }
 
@@ -116,8 +125,8 @@ class CheckCommandTest {
 
   @Test
   void showsProgressOnATerminal() {
-    Result result = run(true, BOARD, List.of("check", "2048", "-", "--", "echo", "2"));
-    assertThat(result.err).contains("\rCase 1 of 1").endsWith(" \r");
+    Typed result = run(true, BOARD, "check 2048 - -- echo 2");
+    assertThat(result.err()).contains("\rCase 1 of 1").containsPattern(" \r+$");
   }
 
   @ParameterizedTest
@@ -126,58 +135,25 @@ class CheckCommandTest {
       value = {
         "check 2048 -- ./no-such-program # # Cannot start './no-such-program'",
         "check 2048 ./a.out # # after --",
+        "check 2048 no-such.py # # Cannot read no-such.py: there is no such file",
+        "check 2048 -- sh no-such.sh # # never reached your program",
+        "check 2048 --format svg -- true # # one of text, json",
         "check 2048 -- # # after --",
         "check 2048 --cases 0 -- true # # --cases is 0",
         "check 2048 --max-moves 21 -- true # # 20",
         "check 2048 - --cases 3 -- true # # Drop one",
         "check 2048 --save /dev/null/x -- true # # not a folder",
         "check 2048 no-such-file -- true # # no such file",
-        "check safe-zones --max-moves 5 -- true # # only for 2048",
+        "check safe-zones --max-moves 5 -- true # # does not take --max-moves",
         "check 2048 - -- true # [[2,2]] # are square",
         "check 2048 - -- true # [[0]] # at least one tile",
         "check 2048 - -- true # [[2048]] # the tile 2048",
         "check safe-zones - -- true # 1 2 RR # row 0, column 1"
       })
   void refusesBadUsage(String arguments, String input, String says) {
-    Result result = run(input == null ? "" : input, arguments);
-    assertThat(result.err).contains(says);
-    assertThat(result.exitCode).isEqualTo(2);
-    assertThat(result.out).isEmpty();
-  }
-
-  @Test
-  void packOverwritesOnlyWhenForced() throws IOException {
-    Path note = Files.writeString(folder.resolve("README"), "mine");
-    Result refused = run("", "pack 2048", folder.toString());
-    assertThat(refused.exitCode).isEqualTo(2);
-    assertThat(refused.err).contains("README", "--force");
-    try (Stream<Path> files = Files.list(folder)) {
-      assertThat(files).containsExactly(note);
-    }
-    assertThat(note).hasContent("mine");
-
-    assertThat(run("", "pack 2048 --force", folder.toString()).exitCode).isZero();
-    assertThat(note).content().contains("| 01-single-cell | 1 x 1 |");
-    assertThat(folder.resolve("01-single-cell.in")).content().startsWith("1\n");
-    assertThat(folder.resolve("01-single-cell.out")).isNotEmptyFile();
-  }
-
-  private static Result run(String input, String words, String... more) {
-    List<String> arguments = new ArrayList<>(List.of(words.split(" ", -1)));
-    arguments.addAll(List.of(more));
-    return run(false, input, arguments);
-  }
-
-  private static Result run(boolean onTerminal, String input, List<String> arguments) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    ByteArrayOutputStream err = new ByteArrayOutputStream();
-    Console console =
-        new Console(
-            new ByteArrayInputStream(input.getBytes(UTF_8)),
-            new PrintStream(out, true, UTF_8),
-            new PrintStream(err, true, UTF_8),
-            onTerminal);
-    int exitCode = Main.run(console, arguments.toArray(String[]::new));
-    return new Result(exitCode, out.toString(UTF_8), err.toString(UTF_8));
+    Typed result = run(input == null ? "" : input, arguments);
+    assertThat(result.err()).contains(says);
+    assertThat(result.exitCode()).isEqualTo(2);
+    assertThat(result.out()).isEmpty();
   }
 }

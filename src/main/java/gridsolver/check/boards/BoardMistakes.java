@@ -1,26 +1,11 @@
 package gridsolver.check.boards;
 
-import static gridsolver.game2048.Move.DOWN;
-import static gridsolver.game2048.Move.LEFT;
-import static gridsolver.game2048.Move.RIGHT;
-import static gridsolver.game2048.Move.UP;
-
 import gridsolver.check.Mistake;
-import gridsolver.check.WrongSolver;
-import gridsolver.check.boards.LeakySearch.Leak;
-import gridsolver.check.boards.Searches.Barring;
-import gridsolver.check.boards.Tiles.LineRule;
-import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
-import gridsolver.game2048.Solver;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.OptionalLong;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The known mistakes of 2048, each with the ways in which people write it. */
+/** The known mistakes of 2048, and the advice for each. */
 final class BoardMistakes {
   static final Mistake MERGING_TWICE =
       new Mistake(
@@ -55,126 +40,44 @@ final class BoardMistakes {
       new Mistake(
           "counting only merged tiles",
           "The largest tile may be there from the start. Begin with the input's largest tile.");
+  static final Mistake LAST_MERGES =
+      new Mistake(
+          "counting only the last move's merges",
+          "A tile made by an earlier move counts too. Look at the whole board, after every move.");
+  static final Mistake LARGEST_ROW =
+      new Mistake(
+          "taking the largest row, not the largest tile",
+          "max(max(board)) looks only in the row that sorts last. Use max(map(max, board)).");
+  static final Mistake FIXED_PAIRS =
+      new Mistake(
+          "skipping a tile after two unequal ones",
+          "If two tiles differ, the second must still be tried against the third: 4 2 2 moved left is 4 4 0.");
+  static final Mistake WRONG_END_TWICE =
+      new Mistake(
+          "merging from the wrong end, and twice",
+          "Start at the wall, and merge a tile once in a move: 4 2 2 moved left is 4 4 0, not 8 0 0.");
+  static final Mistake ONE_MERGE =
+      new Mistake(
+          "missing the second merge of a line",
+          "Every pair of a line merges in the same move: 2 2 4 4 moved left is 4 8 0 0.");
+  static final Mistake SEEN_AT_ANY_DEPTH =
+      new Mistake(
+          "skipping a board that was seen with fewer moves left",
+          "A board that is met again sooner has more moves to give. Remember each board with its depth.");
+  static final Mistake BOXED_TILES =
+      new Mistake(
+          "tiles of 128 and more never merging",
+          "In Java, == on two Integer objects fails from 128 up. Use equals(), or int.");
+  static final Mistake IDENTICAL_TILES =
+      new Mistake(
+          "tiles of 512 and more never merging",
+          "In Python, 'is' on two numbers fails above 256. Use ==.");
 
-  /** A slip sits in one direction's code, in the two that run backward, or in one axis. */
-  private static final List<List<Move>> SCOPES =
-      List.of(
-          Searches.MOVES,
-          List.of(DOWN, RIGHT),
-          List.of(UP, LEFT),
-          List.of(UP, DOWN),
-          List.of(LEFT, RIGHT),
-          List.of(UP),
-          List.of(DOWN),
-          List.of(LEFT),
-          List.of(RIGHT));
+  private BoardMistakes() {}
 
-  /** What programs start their best tile at. */
-  private static final List<Long> FIRST_GUESSES = List.of(0L, -1L, 2L, (long) Integer.MIN_VALUE);
-
-  private final int maxMoves;
-  private final List<WrongSolver<Board>> solvers = new ArrayList<>();
-
-  private BoardMistakes(int maxMoves) {
-    this.maxMoves = maxMoves;
-  }
-
-  /** Each mistake's first form is the one that the suite aims a case at, so it must stay first. */
-  static List<WrongSolver<Board>> wrongSolvers(int maxMoves) {
-    BoardMistakes mistakes = new BoardMistakes(maxMoves);
-    mistakes.addSlips(MERGING_TWICE, LineRules::mergingOnward);
-    mistakes.addSlips(MERGING_TWICE, LineRules::mergingBothWays);
-    mistakes.addSlips(MERGING_TWICE, LineRules::untilStill);
-    mistakes.addSlips(WRONG_END, LineRules::fromTheFarEnd);
-    mistakes.addSlips(GAPS, LineRules::withoutCrossingGaps);
-    mistakes.addLeaks();
-    mistakes.addMiscount(TOO_FEW, maxMoves - 1);
-    mistakes.addMiscount(TOO_MANY, maxMoves + 1);
-    mistakes.addBarring((barred, move) -> Searches.bit(move));
-    mistakes.addBarring((barred, move) -> barred | Searches.bit(move));
-    FIRST_GUESSES.forEach(mistakes::addBlindSpots);
-    return List.copyOf(mistakes.solvers);
-  }
-
-  private void addSlips(Mistake mistake, LineRule rule) {
-    for (List<Move> scope : SCOPES) {
-      solvers.add(
-          new WrongSolver<>(
-              mistake,
-              describe(scope),
-              board ->
-                  Searches.largest(
-                      Tiles.of(board),
-                      maxMoves,
-                      (tiles, move) ->
-                          tiles.move(move, scope.contains(move) ? rule : LineRules::correct))));
-    }
-  }
-
-  private static String describe(List<Move> scope) {
-    return scope.equals(Searches.MOVES)
-        ? ""
-        : scope.stream()
-            .map(move -> move.name().toLowerCase(Locale.ROOT))
-            .collect(Collectors.joining(" and ", "in moves ", " only"));
-  }
-
-  private void addLeaks() {
-    for (Leak leak : Leak.values()) {
-      for (List<Move> order : LeakySearch.orders()) {
-        add(NOT_RESTORED, board -> LeakySearch.largest(Tiles.of(board), maxMoves, leak, order));
-      }
-    }
-  }
-
-  private void addMiscount(Mistake mistake, int moves) {
-    if (moves > Solver.MAX_MOVES) {
-      add(mistake, board -> Searches.largest(Tiles.of(board), moves, Searches::moveCorrectly));
-    } else if (moves >= 0) {
-      add(mistake, board -> OptionalLong.of(Solver.solve(board, moves).answer()));
-    }
-  }
-
-  private void addBarring(Barring barring) {
-    add(
-        NEVER_REPEATING,
-        board -> Searches.largest(Tiles.of(board), maxMoves, Searches::moveCorrectly, barring));
-  }
-
-  private void addBlindSpots(long firstGuess) {
-    // A board that has moved has an empty cell, and so always has a move that changes it.
-    add(
-        FINAL_BOARDS,
-        board ->
-            OptionalLong.of(
-                maxMoves > 0 && Searches.MOVES.stream().map(board::play).allMatch(board::equals)
-                    ? firstGuess
-                    : Solver.solve(board, maxMoves).answer()));
-    add(MERGED_ONLY, board -> largestMerged(board, firstGuess));
-  }
-
-  private OptionalLong largestMerged(Board board, long firstGuess) {
-    long answer = Solver.solve(board, maxMoves).answer();
-    if (answer > board.largestTile()) {
-      return OptionalLong.of(answer);
-    }
-    long[] largest = {firstGuess};
-    LineRule watched =
-        line -> {
-          LineRules.closeGaps(line);
-          for (int place = 1; place < line.length; place++) {
-            if (line[place] != 0 && line[place] == line[place - 1]) {
-              largest[0] = Math.max(largest[0], 2L << line[place]);
-            }
-          }
-          LineRules.correct(line);
-        };
-    OptionalLong finished =
-        Searches.largest(Tiles.of(board), maxMoves, (tiles, move) -> tiles.move(move, watched));
-    return finished.isPresent() ? OptionalLong.of(largest[0]) : finished;
-  }
-
-  private void add(Mistake mistake, Function<Board, OptionalLong> answers) {
-    solvers.add(new WrongSolver<>(mistake, "", answers));
+  static Mistake neverMoving(List<Move> moves) {
+    return new Mistake(
+        moves.stream().map(Searches::name).collect(Collectors.joining(" or ", "never moving ", "")),
+        "Check that the search tries all four directions, and that each one's result is kept.");
   }
 }

@@ -4,11 +4,9 @@ import gridsolver.api.boards.BoardText;
 import gridsolver.api.problem.Problem;
 import gridsolver.cases.JudgeText;
 import gridsolver.check.Case;
-import gridsolver.check.Examiner;
-import gridsolver.check.Mistake;
+import gridsolver.check.Clues;
 import gridsolver.check.Subject;
-import gridsolver.check.Trial;
-import gridsolver.check.WrongSolver;
+import gridsolver.check.Suite;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Solution;
 import gridsolver.game2048.Solver;
@@ -23,13 +21,13 @@ public final class BoardSubject implements Subject<Board> {
   private static final Duration SOLVING_TIME = Duration.ofSeconds(60);
 
   private final int maxMoves;
-  private final List<WrongSolver<Board>> wrongSolvers;
+  private final BoardClues clues;
   private final BoardSuite suite;
 
   public BoardSubject(int maxMoves) {
     this.maxMoves = maxMoves;
-    this.wrongSolvers = BoardMistakes.wrongSolvers(maxMoves);
-    this.suite = new BoardSuite(maxMoves, wrongSolvers);
+    this.clues = new BoardClues(maxMoves);
+    this.suite = new BoardSuite(maxMoves, clues.wrongSolvers());
   }
 
   @Override
@@ -109,12 +107,27 @@ public final class BoardSubject implements Subject<Board> {
   }
 
   @Override
-  public List<WrongSolver<Board>> wrongSolvers() {
-    return wrongSolvers;
+  public Suite.Plan<Board> plan(String seed) {
+    return BoardPlan.of(suite, seed, isDeep() ? 100 : 200);
   }
 
   @Override
-  public List<Mistake> symptoms(Examiner<Board> examiner, Trial<Board> failure) {
-    return List.of();
+  public Board freshGrid(int side, int index) {
+    return BoardPlan.fresh(side, index, maxMoves);
+  }
+
+  @Override
+  public Duration wallTime() {
+    return Duration.ofSeconds(isDeep() ? 30 : 10);
+  }
+
+  /** A deeper search costs far more a case, so it gets fewer and longer runs. */
+  private boolean isDeep() {
+    return maxMoves > 5;
+  }
+
+  @Override
+  public Clues<Board> clues() {
+    return clues;
   }
 }

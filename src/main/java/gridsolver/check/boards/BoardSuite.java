@@ -11,11 +11,10 @@ import gridsolver.game2048.Solver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Chooses the boards of a suite. Packs are made of these, so no choice here may ever change. */
 final class BoardSuite {
@@ -31,6 +30,10 @@ final class BoardSuite {
           BoardMistakes.TOO_FEW,
           BoardMistakes.TOO_MANY,
           BoardMistakes.NEVER_REPEATING);
+
+  /** How many cases come before the ones that repeat. */
+  static final int LEADING_CASES = OPENING.size() + 1 + TARGETS.size();
+
   private static final List<String> FAMILIES =
       List.of("chain", "small-tiles", "stuck", "dense", "sparse", "large-tiles", "random");
   private static final List<OneWaySlip> SLIPS = List.of(OneWaySlip.values());
@@ -40,7 +43,7 @@ final class BoardSuite {
 
   private final int maxMoves;
   private final List<WrongSolver<Board>> wrongSolvers;
-  private final Map<String, Optional<Board>> hunted = new HashMap<>();
+  private final Map<String, Optional<Board>> hunted = new ConcurrentHashMap<>();
 
   BoardSuite(int maxMoves, List<WrongSolver<Board>> wrongSolvers) {
     this.maxMoves = maxMoves;
@@ -150,26 +153,25 @@ final class BoardSuite {
     return places;
   }
 
-  private Case<Board> aimedAt(Mistake mistake, SeededRandom random) {
+  Case<Board> aimedAt(Mistake mistake, SeededRandom random) {
     return wrongSolvers.stream()
         .filter(wrong -> wrong.mistake().equals(mistake))
         .findFirst()
         .flatMap(wrong -> Hunter.find(random, maxMoves, wrong.answers()))
-        .map(board -> new Case<>("tricky", "Catches " + mistake.name() + ".", board))
+        .map(board -> new Case<>(Case.TRICKY, "Catches " + mistake.name() + ".", board))
         .orElseGet(() -> tight(random, smallSide(random)));
   }
 
   private Case<Board> aimedAt(OneWaySlip slip, Move move, String seed, SeededRandom random) {
     String purpose =
-        "Catches %s, in moves %s alone."
-            .formatted(slip.description, move.name().toLowerCase(Locale.ROOT));
+        "Catches %s, in moves %s alone.".formatted(slip.description, Searches.name(move));
     return hunted
         .computeIfAbsent(
             seed + "/" + slip.description,
             ownSeed ->
                 Hunter.find(
                     new SeededRandom(ownSeed), maxMoves, board -> slip.answer(board, maxMoves)))
-        .map(board -> new Case<>("tricky", purpose, Tiles.of(board).upAs(move).toBoard()))
+        .map(board -> new Case<>(Case.TRICKY, purpose, Tiles.of(board).upAs(move).toBoard()))
         .orElseGet(() -> tight(random, smallSide(random)));
   }
 

@@ -12,9 +12,7 @@ final class LineRules {
 
   /** {@code 2 0 2} gives {@code 2 2 0}. */
   static void withoutCrossingGaps(byte[] line) {
-    for (int place = 0; place + 1 < line.length; place++) {
-      mergeIfEqual(line, place, place + 1);
-    }
+    mergeBelow(line, Byte.MAX_VALUE);
     closeGaps(line);
   }
 
@@ -65,6 +63,61 @@ final class LineRules {
       place++;
     }
     closeGaps(line);
+  }
+
+  /** From the far end, a merged tile takes the next: {@code 4 2 2} gives {@code 8 0 0}. */
+  static void onwardFromTheFarEnd(byte[] line) {
+    closeGaps(line);
+    for (int place = line.length - 1; place > 0; place--) {
+      mergeIfEqual(line, place - 1, place);
+    }
+    closeGaps(line);
+  }
+
+  /** Tiles are tried two by two: {@code 4 2 2} stays as it is. */
+  static void inFixedPairs(byte[] line) {
+    closeGaps(line);
+    for (int place = 0; place + 1 < line.length; place += 2) {
+      mergeIfEqual(line, place, place + 1);
+    }
+    closeGaps(line);
+  }
+
+  /** {@code 2 2 4} gives {@code 4 0 4}. */
+  static void leavingGaps(byte[] line) {
+    closeGaps(line);
+    mergeBelow(line, Byte.MAX_VALUE);
+  }
+
+  /**
+   * A tile merges with the next equal one, whatever lies between: {@code 2 4 2} gives {@code 4 4
+   * 0}.
+   */
+  static void passingThrough(byte[] line) {
+    for (int place = 0; place < line.length; place++) {
+      int other = place + 1;
+      while (other < line.length && !mergeIfEqual(line, place, other)) {
+        other++;
+      }
+    }
+    closeGaps(line);
+  }
+
+  /** Tiles of this rank and more never merge. */
+  static Tiles.LineRule mergingOnlyBelow(int rank) {
+    return line -> {
+      closeGaps(line);
+      mergeBelow(line, rank);
+      closeGaps(line);
+    };
+  }
+
+  private static void mergeBelow(byte[] line, int rank) {
+    for (int place = 0; place + 1 < line.length; place++) {
+      if (line[place] < rank) {
+        mergeIfEqual(line, place, place + 1);
+      }
+    }
   }
 
   static void closeGaps(byte[] line) {

@@ -3,9 +3,11 @@ package gridsolver.check.boards;
 import gridsolver.game2048.Move;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.ToLongFunction;
 
 /** Exhaustive searches under any rules. They assume nothing, so they give up on large trees. */
 final class Searches {
@@ -31,6 +33,15 @@ final class Searches {
     return tiles.move(move, LineRules::correct);
   }
 
+  /** A mover for which these moves do nothing. */
+  static BiFunction<Tiles, Move, Tiles> without(List<Move> moves) {
+    return (tiles, move) -> moves.contains(move) ? tiles : moveCorrectly(tiles, move);
+  }
+
+  static String name(Move move) {
+    return move.name().toLowerCase(Locale.ROOT);
+  }
+
   static int bit(Move move) {
     return 1 << MOVES.indexOf(move);
   }
@@ -38,6 +49,31 @@ final class Searches {
   /** The largest tile within {@code moves} moves, each made by {@code mover}. */
   static OptionalLong largest(Tiles start, int moves, BiFunction<Tiles, Move, Tiles> mover) {
     return largest(start, moves, mover, (barred, move) -> NONE_BARRED);
+  }
+
+  /** The best score of the boards after {@code fewest} to {@code most} moves, idle ones too. */
+  static OptionalLong bestScore(
+      Tiles start,
+      int fewest,
+      int most,
+      BiFunction<Tiles, Move, Tiles> mover,
+      ToLongFunction<Tiles> score) {
+    Set<Tiles> boards = Set.of(start);
+    long best = fewest == 0 ? score.applyAsLong(start) : 0;
+    for (int made = 1; made <= most; made++) {
+      if (boards.size() * MOVES.size() > MAX_CELLS_HELD / start.cells()) {
+        return OptionalLong.empty();
+      }
+      Set<Tiles> next = new HashSet<>();
+      for (Tiles tiles : boards) {
+        MOVES.forEach(move -> next.add(mover.apply(tiles, move)));
+      }
+      boards = next;
+      if (made >= fewest) {
+        best = Math.max(best, boards.stream().mapToLong(score).max().orElseThrow());
+      }
+    }
+    return OptionalLong.of(best);
   }
 
   static OptionalLong largest(

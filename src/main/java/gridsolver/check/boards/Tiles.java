@@ -67,10 +67,77 @@ final class Tiles {
     return new Tiles(side, turned);
   }
 
-  long largest() {
-    int top = 0;
+  /** Rows become columns. */
+  Tiles transposed() {
+    return upAs(Move.LEFT);
+  }
+
+  Tiles upsideDown() {
+    return upAs(Move.DOWN);
+  }
+
+  Tiles mirrored() {
+    return transposed().upsideDown().transposed();
+  }
+
+  /** A quarter turn clockwise. */
+  Tiles rotated() {
+    return upsideDown().transposed();
+  }
+
+  /** A side longer, with {@code before} of the new row and column, 0 or 1, at the top and left. */
+  Tiles padded(int before) {
+    byte[] padded = new byte[(side + 1) * (side + 1)];
+    for (int row = 0; row < side; row++) {
+      System.arraycopy(ranks, row * side, padded, (row + before) * (side + 1) + before, side);
+    }
+    return new Tiles(side + 1, padded);
+  }
+
+  int count() {
+    int count = 0;
     for (byte rank : ranks) {
-      top = Math.max(top, rank);
+      count += Integer.signum(rank);
+    }
+    return count;
+  }
+
+  /** The largest tile that a merge in the next move can make; 0 if none can. */
+  long largestNextMerge() {
+    int[] top = {0};
+    LineRule watcher =
+        line -> {
+          LineRules.closeGaps(line);
+          for (int place = 1; place < line.length; place++) {
+            if (line[place] != 0 && line[place] == line[place - 1]) {
+              top[0] = Math.max(top[0], line[place] + 1);
+            }
+          }
+        };
+    move(Move.UP, watcher);
+    move(Move.LEFT, watcher);
+    return tile(top[0]);
+  }
+
+  /** Python's {@code max(max(board))}. */
+  long largestOfTheRowThatSortsLast() {
+    int last = 0;
+    for (int start = side; start < ranks.length; start += side) {
+      if (Arrays.compare(ranks, start, start + side, ranks, last, last + side) > 0) {
+        last = start;
+      }
+    }
+    return largest(last, last + side);
+  }
+
+  long largest() {
+    return largest(0, ranks.length);
+  }
+
+  private long largest(int start, int end) {
+    int top = 0;
+    for (int cell = start; cell < end; cell++) {
+      top = Math.max(top, ranks[cell]);
     }
     return tile(top);
   }

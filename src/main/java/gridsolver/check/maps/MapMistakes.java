@@ -66,7 +66,7 @@ final class MapMistakes {
                 : OptionalLong.of(count.applyAsLong(Maps.targets(map))));
   }
 
-  private static long countWalks(int[] targets, boolean closedOnly) {
+  static long countWalks(int[] targets, boolean closedOnly) {
     boolean[] visited = new boolean[targets.length];
     long walks = 0;
     for (int start = 0; start < targets.length; start++) {

@@ -3,14 +3,13 @@ package gridsolver.check.maps;
 import gridsolver.api.maps.MapText;
 import gridsolver.cases.JudgeText;
 import gridsolver.check.Case;
-import gridsolver.check.Examiner;
-import gridsolver.check.Mistake;
+import gridsolver.check.Clues;
 import gridsolver.check.Subject;
-import gridsolver.check.Trial;
-import gridsolver.check.WrongSolver;
+import gridsolver.check.Suite;
 import gridsolver.zones.ArrowMap;
 import gridsolver.zones.SafeZones;
 import gridsolver.zones.Zone;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -21,8 +20,8 @@ public final class MapSubject implements Subject<ArrowMap> {
   /** A drawing takes two lines a row, and would bury the report. */
   private static final int LONGEST_DRAWN_SIDE = 24;
 
-  private final List<WrongSolver<ArrowMap>> wrongSolvers = MapMistakes.wrongSolvers();
-  private final MapSuite suite = new MapSuite(wrongSolvers);
+  private final MapClues clues = new MapClues();
+  private final MapSuite suite = new MapSuite(clues.wrongSolvers());
 
   @Override
   public String title() {
@@ -101,12 +100,22 @@ public final class MapSubject implements Subject<ArrowMap> {
   }
 
   @Override
-  public List<WrongSolver<ArrowMap>> wrongSolvers() {
-    return wrongSolvers;
+  public Suite.Plan<ArrowMap> plan(String seed) {
+    return MapPlan.of(suite, seed);
   }
 
   @Override
-  public List<Mistake> symptoms(Examiner<ArrowMap> examiner, Trial<ArrowMap> failure) {
-    return MapSymptoms.of(examiner, failure);
+  public ArrowMap freshGrid(int side, int index) {
+    return MapPlan.fresh(side, index);
+  }
+
+  @Override
+  public Duration wallTime() {
+    return Duration.ofSeconds(10);
+  }
+
+  @Override
+  public Clues<ArrowMap> clues() {
+    return clues;
   }
 }

@@ -22,6 +22,10 @@ final class MapSuite {
           MapMistakes.CLOSED_WALKS_ONLY,
           MapMistakes.STALE_ROOTS);
   private static final List<String> OPENING = List.of("single-row", "single-column");
+
+  /** How many cases come before the ones that repeat. */
+  static final int LEADING_CASES = TARGETS.size() + OPENING.size();
+
   private static final List<String> SHAPES =
       List.of("late-tails", "rings", "maze", "spiral", "row-snake", "pairs", "column-snake");
 
@@ -82,11 +86,11 @@ final class MapSuite {
         : family(family, seed + "/large/" + index, MAX_SIDE);
   }
 
-  private static Case<ArrowMap> family(String family, String seed, int size) {
+  static Case<ArrowMap> family(String family, String seed, int size) {
     return new Case<>(family, MapCases.purpose(family), MapCases.generate(family, seed, size));
   }
 
-  private static Case<ArrowMap> random(SeededRandom random, int rows, int columns) {
+  static Case<ArrowMap> random(SeededRandom random, int rows, int columns) {
     return new Case<>(
         "random",
         "Random arrows on random sides: zones of every shape, and sides swapped.",
@@ -94,7 +98,7 @@ final class MapSuite {
   }
 
   /** One loop through every cell: up the first column, and down the others in a zigzag. */
-  private static Case<ArrowMap> oneLoop() {
+  static Case<ArrowMap> oneLoop() {
     int last = MAX_SIDE - 1;
     return new Case<>(
         "one-loop",
@@ -123,7 +127,7 @@ final class MapSuite {
     while (true) {
       ArrowMap map = Maps.random(random, 4, 4);
       if (wrong.answer(map).orElseThrow() != SafeZones.count(map).zones()) {
-        return new Case<>("tricky", "Catches " + mistake.name() + ".", map);
+        return new Case<>(Case.TRICKY, "Catches " + mistake.name() + ".", map);
       }
     }
   }

@@ -3,6 +3,7 @@ package gridsolver.check.maps;
 import gridsolver.cases.SeededRandom;
 import gridsolver.zones.Arrow;
 import gridsolver.zones.ArrowMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 
@@ -59,6 +60,11 @@ final class Maps {
                 : (column % 2 == 0 && column + 1 < columns ? Arrow.RIGHT : Arrow.LEFT));
   }
 
+  /** Every walk goes up, and then left. */
+  static ArrowMap oneZone(int rows, int columns) {
+    return of(rows, columns, (row, column) -> row == 0 ? Arrow.LEFT : Arrow.UP);
+  }
+
   /** The map under one of the square's eight symmetries, which all keep its answer. */
   static ArrowMap turned(ArrowMap map, int symmetry) {
     boolean transposed = (symmetry & 1) != 0;
@@ -85,6 +91,28 @@ final class Maps {
       return down > 0 ? Arrow.DOWN : Arrow.UP;
     }
     return right > 0 ? Arrow.RIGHT : Arrow.LEFT;
+  }
+
+  /** The most cells that one walker visits. */
+  static int longestWalk(ArrowMap map) {
+    int[] targets = targets(map);
+    // A cell's walk's length; while it is on the current walk, minus its place in that.
+    int[] lengths = new int[targets.length];
+    int[] walk = new int[targets.length + 1];
+    for (int start = 0; start < targets.length; start++) {
+      int steps = 0;
+      int cell = start;
+      for (; lengths[cell] == 0; cell = targets[cell]) {
+        walk[++steps] = cell;
+        lengths[cell] = -steps;
+      }
+      int loopStart = lengths[cell] < 0 ? -lengths[cell] : steps + 1;
+      for (int place = steps; place > 0; place--) {
+        lengths[walk[place]] =
+            place >= loopStart ? steps - loopStart + 1 : lengths[targets[walk[place]]] + 1;
+      }
+    }
+    return Arrays.stream(lengths).max().orElseThrow();
   }
 
   /** For each cell of a legal map, numbered in reading order, the cell that it points to. */

@@ -1,78 +1,95 @@
 package gridsolver.check.run;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
 
 /**
- * Keeps track of the processes that a program starts, in order to end them.
+ * Keeps track of the processes of one run, in order to measure and to end them.
  *
- * <p>A process whose parent has exited is nobody's descendant. So descendants are noted while the
- * program runs, and on Linux orphans are also known by a variable that they inherit.
+ * <p>A process whose parent has exited is nobody's descendant. So on Linux they are known by their
+ * session, or by a variable that they inherit. Elsewhere, descendants are noted as the run goes on.
  */
 final class Offspring {
   private static final String VARIABLE = "GRIDSOLVER_CHECK";
-  private static final int MAX_SWEEPS = 100;
+  private static final int MOST_SWEEPS = 3000;
+  private static final long NANOS_BETWEEN_SWEEPS = 1_000_000;
 
+  private final boolean hasProc;
   private final String mark = UUID.randomUUID().toString();
-  private final Set<ProcessHandle> noted = new HashSet<>();
-  private final Set<String> strangers = processIds();
+  private final Set<String> strangers;
+  private final Set<String> members = new HashSet<>();
+  private final Set<ProcessHandle> descendants = new HashSet<>();
 
-  void mark(Map<String, String> environment) {
+  /** Whether the last census found anything new, which may have forked after it was listed. */
+  private boolean unsettled;
+
+  /** To be made before the program starts with this environment. */
+  Offspring(Host host, Map<String, String> environment) {
+    hasProc = host.hasProc();
+    strangers = hasProc ? LinuxProcess.ids() : Set.of();
     environment.put(VARIABLE, mark);
   }
 
-  void noteDescendants(Process program) {
-    program.descendants().forEach(noted::add);
-  }
-
-  void endAll() {
-    noted.forEach(ProcessHandle::destroyForcibly);
-    noted.clear();
-    // A process can fork between being listed and being ended.
-    int sweeps = 0;
-    while (sweeps < MAX_SWEEPS && endMarked()) {
-      sweeps++;
+  /** The run's processes, its root among them; none where there is no /proc. */
+  List<LinuxProcess> census(Process root) {
+    List<LinuxProcess> found = new ArrayList<>();
+    if (!hasProc) {
+      root.descendants().forEach(descendants::add);
+      return found;
     }
-  }
-
-  private boolean endMarked() {
-    Set<String> running = processIds();
-    strangers.retainAll(running);
-    running.removeAll(strangers);
-    boolean found = false;
-    for (String id : running) {
-      if (isMarked(id)) {
-        ProcessHandle.of(Long.parseLong(id)).ifPresent(ProcessHandle::destroyForcibly);
-        found = true;
+    Set<String> ids = LinuxProcess.ids();
+    strangers.retainAll(ids);
+    members.retainAll(ids);
+    ids.removeAll(strangers);
+    unsettled = false;
+    for (String id : ids) {
+      if (!members.contains(id)) {
+        classify(id, root);
+      }
+      if (members.contains(id)) {
+        LinuxProcess.of(id).ifPresent(found::add);
       }
     }
     return found;
   }
 
-  private boolean isMarked(String id) {
-    try {
-      return Files.readString(Path.of("/proc", id, "environ"), ISO_8859_1).contains(mark);
-    } catch (IOException goneOrAnotherUsers) {
-      return false;
+  private void classify(String id, Process root) {
+    Optional<String> environment = LinuxProcess.read(id, "environ");
+    LinuxProcess process = LinuxProcess.of(id).orElse(null);
+    if (process == null) {
+      unsettled = true;
+    } else if (process.session() == root.pid() || environment.orElse("").contains(mark)) {
+      members.add(id);
+      unsettled = true;
+    } else if (environment.equals(Optional.of("")) && !process.hasEmptyEnvironment()) {
+      unsettled = true;
+    } else if (!id.equals(Long.toString(root.pid()))) {
+      strangers.add(id);
     }
   }
 
-  /** Empty where there is no /proc. */
-  private static Set<String> processIds() {
-    String[] ids = new File("/proc").list((folder, name) -> Character.isDigit(name.charAt(0)));
-    Set<String> found = new HashSet<>();
-    if (ids != null) {
-      Collections.addAll(found, ids);
+  /** Returns once all have died: a signal only asks for that. */
+  void endAll(Process root) {
+    if (root.isAlive()) {
+      root.descendants().forEach(descendants::add);
+      root.destroyForcibly();
     }
-    return found;
+    descendants.forEach(ProcessHandle::destroyForcibly);
+    for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
+      List<LinuxProcess> left = census(root);
+      for (LinuxProcess process : left) {
+        ProcessHandle.of(Long.parseLong(process.id())).ifPresent(ProcessHandle::destroyForcibly);
+      }
+      if (!unsettled && left.stream().noneMatch(LinuxProcess::isAlive)) {
+        return;
+      }
+      LockSupport.parkNanos(NANOS_BETWEEN_SWEEPS);
+    }
   }
 }

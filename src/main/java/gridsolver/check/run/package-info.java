@@ -1,6 +1,6 @@
 /**
- * Runs a user's program on one input, whatever the program does. Internal: it may change in any
- * release.
+ * Builds a user's program and runs it within limits, whatever the program does. Internal: it may
+ * change in any release.
  */
 @NullMarked
 package gridsolver.check.run;

@@ -1,0 +1,120 @@
+package gridsolver.check;
+
+import gridsolver.check.Clues.Variant;
+import gridsolver.check.run.Allowance;
+import gridsolver.check.run.Run;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Finds by experiment what a failure depends on. Each sentence reports what the runs showed. */
+final class Leads<G> {
+  private static final int MOST_VARIANTS_TOLD = 3;
+  private static final int MOST_SMALL_CELLS = 100;
+  private static final int FEWEST_ANSWERS_TO_COMPARE = 4;
+  private static final Set<String> NO_VALUE = Set.of("None", "undefined", "NaN", "null");
+
+  private final Subject<G> subject;
+  private final Lab<G> lab;
+  private final Trial<G> failure;
+  private final List<String> leads = new ArrayList<>();
+
+  Leads(Subject<G> subject, Lab<G> lab, Trial<G> failure) {
+    this.subject = subject;
+    this.lab = lab;
+    this.failure = failure;
+  }
+
+  /** Where the failure is {@code explained} already, only the quick experiments are made. */
+  List<String> find(Allowance allowance, boolean explained) {
+    readTheRun(allowance);
+    if (failure.outcome() == Outcome.EXTRA_OUTPUT || failure.outcome() == Outcome.FLOOD) {
+      return leads;
+    }
+    leads.addAll(subject.clues().observations(lab, failure));
+
+    if (!failure.outcome().isOverrun() || isSmall()) {
+      tryVariants(explained);
+    }
+    if (!explained && !failure.outcome().isOverrun() && isSmall()) {
+      Survey<G> survey = new Survey<>(subject, lab, failure);
+      List<String> traits = survey.leads();
+      if (ignoresTheCase()) {
+        return List.of(
+            "The output is the same for every case tried, so the program may not be reading it. The case comes on standard input, not in a file such as input.txt.");
+      }
+      leads.addAll(0, traits);
+      if (traits.isEmpty()) {
+        leads.add(survey.summary());
+      }
+    }
+    return leads;
+  }
+
+  private void readTheRun(Allowance allowance) {
+    Run run = failure.run();
+    Long cpuMs = run.usage().cpuMs();
+    Long peakKb = run.usage().memoryKb();
+    if (failure.outcome() == Outcome.EXTRA_OUTPUT || failure.outcome() == Outcome.FLOOD) {
+      leads.add(
+          "Print the answer alone: remove prompts and debugging lines, or send them to standard error.");
+    } else if (NO_VALUE.contains(run.output())) {
+      leads.add("It printed " + run.output() + ": look for a function that returns nothing.");
+    } else if (failure.outcome() == Outcome.CRASH) {
+      if (peakKb != null && peakKb > allowance.stackMb() * 1000 && run.errors().isEmpty()) {
+        leads.add(
+            "It crashed holding as much memory as its whole stack: look for a recursion that does not end.");
+      } else if (run.errors().matches("(?s).*(No such file|ENOENT|FileNotFound|NoSuchFile).*")) {
+        leads.add("It failed to open a file. The case comes on standard input.");
+      }
+    } else if (failure.outcome() == Outcome.TIMEOUT && failure.wasStopped()) {
+      if (cpuMs != null && cpuMs * 20 < run.time().toMillis()) {
+        leads.add("It used almost no CPU time, so it was waiting, not working.");
+      } else if (isSmall()) {
+        leads.add(
+            "It is too slow even at %s: look for a loop that does not end, or a search that prunes too little."
+                .formatted(subject.size(failure.grid())));
+      }
+    } else if (failure.outcome().verdict() == Verdict.MLE || failure.outcome() == Outcome.RUNAWAY) {
+      leads.add(
+          "It takes that much memory on a case of %s: look for %s."
+              .formatted(
+                  subject.size(failure.grid()),
+                  isSmall()
+                      ? "a huge array, or a loop or recursion that does not end"
+                      : "what it keeps for each cell or state"));
+    }
+  }
+
+  private void tryVariants(boolean explained) {
+    List<String> right = new ArrayList<>();
+    List<String> stillWrong = new ArrayList<>();
+    List<G> seen = new ArrayList<>(List.of(failure.grid()));
+    for (Variant<G> variant : subject.clues().variants(failure.grid())) {
+      if (seen.contains(variant.grid()) || right.size() == MOST_VARIANTS_TOLD) {
+        continue;
+      }
+      seen.add(variant.grid());
+      if (lab.passes(variant.grid())) {
+        right.add("Right on this case " + variant.change() + ", so " + variant.meaning() + ".");
+      } else if (lab.fails(variant.grid())) {
+        stillWrong.add(variant.change());
+      }
+    }
+    leads.addAll(right);
+    if (!stillWrong.isEmpty() && !explained) {
+      leads.add("Still wrong on this case " + String.join("; ", stillWrong) + ".");
+    }
+  }
+
+  private boolean ignoresTheCase() {
+    List<Trial<G>> evidence = lab.evidence();
+    return failure.run().endedWell()
+        && evidence.stream().map(Trial::expected).distinct().count() >= FEWEST_ANSWERS_TO_COMPARE
+        && evidence.stream().allMatch(each -> each.run().output().equals(failure.run().output()));
+  }
+
+  private boolean isSmall() {
+    return subject.cells(failure.grid()) <= MOST_SMALL_CELLS;
+  }
+}

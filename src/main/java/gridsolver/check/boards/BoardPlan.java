@@ -1,0 +1,56 @@
+package gridsolver.check.boards;
+
+import gridsolver.cases.SeededRandom;
+import gridsolver.check.Case;
+import gridsolver.check.Mistake;
+import gridsolver.check.Suite;
+import gridsolver.game2048.Board;
+import gridsolver.game2048.Move;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Chooses the boards that check tries. */
+final class BoardPlan {
+  /** Of a pack's large cases: far-apart, dense and all-1024. */
+  private static final List<Integer> LARGE_KINDS = List.of(0, 6, 1);
+
+  private BoardPlan() {}
+
+  static Suite.Plan<Board> of(BoardSuite suite, String seed, int usualSize) {
+    List<Supplier<Case<Board>>> small = new ArrayList<>();
+    IntStream.range(0, BoardSuite.LEADING_CASES)
+        .forEach(index -> small.add(() -> suite.small(seed, index)));
+    List<Mistake> targets =
+        new ArrayList<>(List.of(BoardMistakes.LARGEST_ROW, BoardMistakes.BOXED_TILES));
+    for (Move move : Searches.MOVES) {
+      targets.add(BoardMistakes.neverMoving(List.of(move)));
+    }
+    for (Mistake target : targets) {
+      small.add(() -> suite.aimedAt(target, new SeededRandom(seed + "/" + target.name())));
+    }
+    List<Supplier<Case<Board>>> large = new ArrayList<>();
+    LARGE_KINDS.forEach(index -> large.add(() -> suite.large(seed, index)));
+    return new Suite.Plan<>(
+        small,
+        index -> suite.small(seed, BoardSuite.LEADING_CASES + index),
+        large,
+        index -> suite.large(seed, index < 4 ? index + 2 : index + 3),
+        usualSize);
+  }
+
+  /** Half are woven around a game, and half are a few low tiles strewn at random. */
+  static Board fresh(int side, int index, int maxMoves) {
+    SeededRandom random = new SeededRandom("fresh/" + side + "/" + index);
+    if (random.nextBoolean()) {
+      return TightBoards.find(random, side, random.between(Math.min(2, maxMoves), maxMoves), 4);
+    }
+    byte[] ranks = new byte[side * side];
+    int topRank = random.between(1, 4);
+    for (int tiles = random.between(1, 2 * ranks.length); tiles > 0; tiles--) {
+      ranks[random.nextInt(ranks.length)] = (byte) random.between(1, topRank);
+    }
+    return new Tiles(side, ranks).toBoard();
+  }
+}

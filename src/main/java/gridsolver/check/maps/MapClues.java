@@ -1,0 +1,113 @@
+package gridsolver.check.maps;
+
+import gridsolver.check.Clues;
+import gridsolver.check.Lab;
+import gridsolver.check.Mistake;
+import gridsolver.check.Trial;
+import gridsolver.check.WrongSolver;
+import gridsolver.zones.Arrow;
+import gridsolver.zones.ArrowMap;
+import gridsolver.zones.SafeZones;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+
+/** Explains a failure at safe zones. */
+final class MapClues implements Clues<ArrowMap> {
+  /** No mistake in the walk needs a map with this many rows, columns or zones. */
+  private static final int MANY = 30;
+
+  private static final int MANY_CELLS = 120;
+
+  private final List<WrongSolver<ArrowMap>> wrongSolvers = MapMistakes.wrongSolvers();
+
+  @Override
+  public List<WrongSolver<ArrowMap>> wrongSolvers() {
+    return wrongSolvers;
+  }
+
+  @Override
+  public List<Mistake> symptoms(Lab<ArrowMap> lab, Trial<ArrowMap> failure) {
+    return MapSymptoms.of(lab, failure);
+  }
+
+  @Override
+  public List<Trait<ArrowMap>> traits() {
+    return MapTraits.all();
+  }
+
+  @Override
+  public List<Variant<ArrowMap>> variants(ArrowMap map) {
+    return List.of(
+        new Variant<>(
+            Maps.turned(map, 1), "transposed", "the program treats rows and columns differently"),
+        new Variant<>(
+            Maps.turned(map, 4),
+            "mirrored left to right",
+            "L and R are treated differently, or the order of visiting cells matters"),
+        new Variant<>(
+            Maps.turned(map, 2),
+            "mirrored top to bottom",
+            "U and D are treated differently, or the order of visiting cells matters"),
+        new Variant<>(
+            Maps.turned(map, 6), "rotated a half turn", "the order of visiting cells matters"),
+        new Variant<>(
+            Maps.of(
+                map.rows() + 1,
+                map.columns() + 1,
+                (row, column) ->
+                    row < map.rows() && column < map.columns()
+                        ? map.arrow(row, column)
+                        : row == map.rows() ? Arrow.UP : Arrow.LEFT),
+            "with a row and a column after it",
+            "the size matters, or the last row or column"));
+  }
+
+  /** Says from what size the program fails, by the measure that the runs single out. */
+  @Override
+  public List<String> observations(Lab<ArrowMap> lab, Trial<ArrowMap> failure) {
+    ArrowMap map = failure.grid();
+    if (MapSymptoms.passWithShortPaths(lab, map).isPresent()) {
+      return List.of(
+          "Right on a map of this size with short paths, so it depends on the path's length: the shortest that failed has %s cells, and one can have a million."
+              .formatted(least(lab, Maps::longestWalk)));
+    }
+    if (least(lab, MapClues::zones) >= MANY
+        && lab.passes(Maps.oneZone(map.rows(), map.columns()))) {
+      return List.of(
+          "Right on a map of this size with one zone, so it depends on their number: the fewest that failed is %s. Check the type and the array that number them."
+              .formatted(least(lab, MapClues::zones)));
+    }
+    return threshold(lab, "rows", MANY, ArrowMap::rows)
+        .or(() -> threshold(lab, "columns", MANY, ArrowMap::columns))
+        .or(() -> threshold(lab, "cells", MANY_CELLS, each -> each.rows() * each.columns()))
+        .or(() -> threshold(lab, "cells on a side", MANY, MapClues::side))
+        .map(lead -> failure.outcome().isOverrun() ? lead : lead + " Check the sizes of arrays.")
+        .stream()
+        .toList();
+  }
+
+  private static Optional<String> threshold(
+      Lab<ArrowMap> lab, String unit, int telling, ToIntFunction<ArrowMap> measure) {
+    int least = least(lab, measure);
+    long fewer =
+        lab.evidence().stream().filter(trial -> measure.applyAsInt(trial.grid()) < least).count();
+    return least < telling || fewer == 0
+        ? Optional.empty()
+        : Optional.of(
+            "It failed only from %s %s up, and was right on all %s maps with fewer."
+                .formatted(least, unit, fewer));
+  }
+
+  private static int least(Lab<ArrowMap> lab, ToIntFunction<ArrowMap> measure) {
+    return lab.failures().stream().map(Trial::grid).mapToInt(measure).min().orElseThrow();
+  }
+
+  private static int zones(ArrowMap map) {
+    return SafeZones.count(map).zones();
+  }
+
+  private static int side(ArrowMap map) {
+    return Math.max(map.rows(), map.columns());
+  }
+}
