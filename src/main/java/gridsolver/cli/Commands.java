@@ -5,7 +5,8 @@ import java.util.List;
 /** The commands. picocli is slow to build one, so a run builds only the one that it names. */
 final class Commands {
   static final List<String> NAMES =
-      List.of("solve", "play", "generate", "statement", "check", "pack", "invoke", "serve");
+      List.of(
+          "solve", "play", "generate", "statement", "check", "grade", "pack", "invoke", "serve");
 
   private Commands() {}
 
@@ -17,6 +18,7 @@ final class Commands {
       case "generate" -> ActionCommand.generate(console);
       case "statement" -> new StatementCommand();
       case "check" -> new CheckCommand();
+      case "grade" -> new GradeCommand();
       case "pack" -> new PackCommand();
       case "invoke" -> new InvokeCommand();
       case "serve" -> new ServeCommand();
