@@ -57,7 +57,7 @@ final class ActionCommand implements Callable<Integer> {
         .withFiles("1..*")
         .addOption(
             OptionSpec.builder("--lines")
-                .description("Read JSON Lines, whatever the name; .jsonl and .ndjson need no flag.")
+                .description("Read JSON Lines, whatever the file's name.")
                 .build());
   }
 

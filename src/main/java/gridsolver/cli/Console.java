@@ -76,7 +76,7 @@ record Console(InputStream in, PrintStream out, PrintStream err, boolean isTermi
               out.write(bytes, offset, length);
             } catch (IOException failure) {
               throw new UncheckedIOException(
-                  new IOException("standard output: " + failure.getMessage(), failure));
+                  new IOException("standard output failed: " + failure.getMessage(), failure));
             }
           }
         };

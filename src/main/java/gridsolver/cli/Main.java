@@ -125,9 +125,7 @@ public final class Main {
     } else if (failure instanceof IOException error) {
       String file =
           error instanceof FileSystemException named ? Folders.name(named.getFile()) + ": " : "";
-      console
-          .err()
-          .println("Stopped by a failure to read or write: " + file + Console.reason(error) + ".");
+      console.err().println("Could not go on: " + file + Console.reason(error) + ".");
     } else {
       console
           .err()

@@ -160,7 +160,7 @@ class ActionCommandsTest {
     assertThat(run.exitCode()).isEqualTo(3);
     assertThat(run.out()).startsWith("{\"answer\":4");
     assertThat(run.err())
-        .contains("Cases done: ", "standard output: No space left on device")
+        .contains("Cases done: ", "standard output failed: No space left on device")
         .doesNotContain("\tat ");
     assertThat(lines.available()).as("input left unread").isPositive();
   }

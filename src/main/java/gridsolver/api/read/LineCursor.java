@@ -17,7 +17,10 @@ final class LineCursor {
   private final Finder[] breaks = new Finder[BREAKS.length()];
   private int position;
   private int number;
-  private @Nullable Line nestedLine;
+  private boolean isLiteral;
+
+  /** What is left of a line that holds several rows. */
+  private @Nullable Line rest;
 
   LineCursor(String text) {
     this.text = text;
@@ -28,8 +31,8 @@ final class LineCursor {
   }
 
   @Nullable Line next() {
-    while (nestedLine != null || position < text.length()) {
-      Line line = nestedLine == null ? nextLine() : firstRowOf(nestedLine);
+    while (rest != null || position < text.length()) {
+      Line line = firstRowOf(rest == null ? nextLine() : rest);
       if (!isBlank(line)) {
         return line;
       }
@@ -44,7 +47,8 @@ final class LineCursor {
     }
     Line line = new Line(text, position, end, ++number, position, false);
     position = end + (text.startsWith("\r\n", end) ? 2 : 1);
-    return number == 1 && position >= text.length() && isNested(line) ? firstRowOf(line) : line;
+    isLiteral = number == 1 && position >= text.length() && isNested(line);
+    return line;
   }
 
   /** Whether the line is a whole array literal, such as {@code {{2, 2}, {4, 4}}}. */
@@ -65,13 +69,45 @@ final class LineCursor {
     return false;
   }
 
-  private Line firstRowOf(Line literal) {
-    int end = literal.start();
-    while (end < literal.end() && !Marks.closes(text.charAt(end))) {
+  private Line firstRowOf(Line line) {
+    int end = isLiteral ? firstClosing(line) : endOfQuotedRow(line);
+    rest = end < line.end() ? line.slice(end + 1, line.end()) : null;
+    return line.slice(line.start(), end);
+  }
+
+  private int firstClosing(Line line) {
+    int end = line.start();
+    while (end < line.end() && !Marks.closes(text.charAt(end))) {
       end++;
     }
-    nestedLine = end < literal.end() ? literal.slice(end + 1, literal.end()) : null;
-    return literal.slice(literal.start(), end);
+    return end;
+  }
+
+  /**
+   * In a list of strings, such as {@code ['RL', 'UU']}, the comma after the first; else the line's
+   * end.
+   */
+  private int endOfQuotedRow(Line line) {
+    if (line.start() == line.end() || !Marks.isSeparator(text.charAt(line.start()))) {
+      return line.end();
+    }
+    Words words = line.words();
+    if (!words.next() || !isQuotedRow(line, words)) {
+      return line.end();
+    }
+    int comma = words.end() + 1;
+    return words.next() && isQuotedRow(line, words) && text.charAt(comma) == ','
+        ? comma
+        : line.end();
+  }
+
+  /** A cell is a number or one character, so any other word in quotes can only be a row. */
+  private boolean isQuotedRow(Line line, Words word) {
+    return word.end() - word.start() > 1
+        && !Character.isDigit(text.charAt(word.start()))
+        && word.end() < line.end()
+        && Marks.isQuote(text.charAt(word.start() - 1))
+        && Marks.isQuote(text.charAt(word.end()));
   }
 
   private static boolean isBlank(Line line) {

@@ -32,7 +32,7 @@ final class Marks {
             || isBar(character)
             || opens(character)
             || closes(character)
-            || QUOTES.indexOf(character) >= 0);
+            || isQuote(character));
   }
 
   static boolean isSpace(char character) {
@@ -44,6 +44,10 @@ final class Marks {
   /** A comma or a semicolon: what a spreadsheet writes between cells, even blank ones. */
   static boolean isComma(char character) {
     return COMMAS.indexOf(character) >= 0;
+  }
+
+  static boolean isQuote(char character) {
+    return QUOTES.indexOf(character) >= 0;
   }
 
   static boolean isBar(char character) {

@@ -84,6 +84,21 @@ class HintsTest {
     assertThat(zones.http("solve", body).json()).isEqualTo(zones.http("solve", "RL\nUU").json());
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "['RL', 'RL', 'UU', 'UU']",
+        "('RL','RL','UU','UU',)",
+        "{\"RL\", \"RL\", \"UU\", \"UU\"};",
+        "['RL', 'RL',\n 'UU', 'UU']",
+        "4 2\n['RL', 'RL', 'UU', 'UU']",
+        "['4 2', 'RL', 'RL', 'UU', 'UU']"
+      })
+  void readsAListOfStringsAsRows(String body) {
+    assertThat(zones.http("solve", body, "echo", "true").json().get("grid").toString())
+        .isEqualTo("[\"RL\",\"RL\",\"UU\",\"UU\"]");
+  }
+
   private TestFunction.Response send(byte[] body) {
     return game.http(
         game.restEvent("solve", Base64.getEncoder().encodeToString(body))
