@@ -5,7 +5,7 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -41,15 +41,23 @@ public record Pack(Map<String, String> files, int cases) {
         places.put(Files.writeString(draft, file.getValue()), folder.resolve(file.getKey()));
       }
       for (Path place : places.values()) {
-        if (Files.isDirectory(place, NOFOLLOW_LINKS)) {
-          throw new FileSystemException(place.toString(), null, "Is a directory");
-        }
-        Files.createDirectories(Objects.requireNonNull(place.toAbsolutePath().getParent()));
+        makeRoom(place.toAbsolutePath());
       }
       for (Map.Entry<Path, Path> move : places.entrySet()) {
         // This replaces a link, where writing through it would change a file outside the folder.
         Files.move(move.getKey(), move.getValue(), ATOMIC_MOVE);
       }
+    }
+  }
+
+  private static void makeRoom(Path place) throws IOException {
+    if (Files.isDirectory(place, NOFOLLOW_LINKS)) {
+      throw new IOException(place + " is a folder, where the pack has a file");
+    }
+    try {
+      Files.createDirectories(Objects.requireNonNull(place.getParent()));
+    } catch (FileAlreadyExistsException file) {
+      throw new IOException(file.getFile() + " is a file, where the pack has a folder", file);
     }
   }
 }

@@ -42,7 +42,9 @@ class PackTest {
     Files.createDirectories(folder.resolve(obstacle).getParent());
     Files.writeString(folder.resolve(obstacle), "mine");
 
-    assertThatIOException().isThrownBy(() -> pack.write(folder));
+    assertThatIOException()
+        .isThrownBy(() -> pack.write(folder))
+        .withMessageContaining(folder.resolve(obstacle.substring(0, 1)) + " is a ");
 
     assertThat(earlier).hasContent("old");
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a", obstacle.substring(0, 1));
