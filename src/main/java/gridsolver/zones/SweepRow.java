@@ -109,6 +109,9 @@ final class SweepRow {
     long upBelow = below.up[word];
     long leftBelow = below.left[word];
     long rightBelow = below.right[word];
+    if ((leftBelow | rightBelow) == 0) {
+      return; // Or a peak on two long legs would be cut again in every row.
+    }
 
     long sideways =
         ~upBelow & ((right & (down & leftBelow) >>> 1) | (left & (down & rightBelow) << 1));
