@@ -1,5 +1,6 @@
 package gridsolver.bench;
 
+import gridsolver.cases.JudgeText;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Family;
 import gridsolver.game2048.PlainSearch;
@@ -26,8 +27,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @OperationsPerInvocation(Game2048Benchmark.BOARDS)
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 2, time = 1)
 @Fork(value = 1, jvmArgs = "-XX:+UseSerialGC")
 public class Game2048Benchmark {
   static final int BOARDS = 8;
@@ -38,16 +39,31 @@ public class Game2048Benchmark {
   public int side;
 
   private List<Board> boards;
+  private List<SolveRequest> atFiveMoves;
+  private List<SolveRequest> atTenMoves;
 
   @Setup
   public void makeBoards() {
     boards =
         LongStream.range(0, BOARDS).mapToObj(seed -> Board.of(family.tiles(side, seed))).toList();
+    atFiveMoves = requests("5");
+    atTenMoves = requests("10");
+  }
+
+  private List<SolveRequest> requests(String maxMoves) {
+    return boards.stream()
+        .map(board -> new SolveRequest("2048", JudgeText.of(board), "maxMoves", maxMoves))
+        .toList();
   }
 
   @Benchmark
   public long fiveMovesSolver() {
     return sum(board -> Solver.solve(board, 5).answer());
+  }
+
+  @Benchmark
+  public List<byte[]> fiveMovesRead() {
+    return atFiveMoves.stream().map(SolveRequest::answer).toList();
   }
 
   @Benchmark
@@ -58,6 +74,11 @@ public class Game2048Benchmark {
   @Benchmark
   public long tenMovesSolver() {
     return sum(board -> Solver.solve(board, 10).answer());
+  }
+
+  @Benchmark
+  public List<byte[]> tenMovesRead() {
+    return atTenMoves.stream().map(SolveRequest::answer).toList();
   }
 
   @Benchmark

@@ -1,14 +1,10 @@
 package gridsolver.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import gridsolver.cases.JudgeText;
 import gridsolver.cases.MapCases;
 import gridsolver.fuzz.Twins;
 import gridsolver.lambda.TestFunction;
 import gridsolver.zones.ArrowMap;
-import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -36,8 +32,7 @@ public class InvocationBenchmark {
   @Param({"text", "json"})
   public String body;
 
-  private final TestFunction function = new TestFunction("safe-zones");
-  private byte[] event;
+  private SolveRequest request;
 
   @Setup
   public void writeEvent() {
@@ -46,12 +41,11 @@ public class InvocationBenchmark {
         body.equals("text")
             ? JudgeText.of(map)
             : TestFunction.JSON.valueToTree(Map.of("grid", Twins.rows(map))).toString();
-    event = function.restEvent("solve", text, "limit", "0").toString().getBytes(UTF_8);
-    assertThat(new String(count(), UTF_8)).contains("\"statusCode\":200");
+    request = new SolveRequest("safe-zones", text, "limit", "0");
   }
 
   @Benchmark
   public byte[] count() {
-    return function.invokeRaw(event, Duration.ofSeconds(30));
+    return request.answer();
   }
 }

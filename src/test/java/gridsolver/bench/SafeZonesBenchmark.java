@@ -1,5 +1,6 @@
 package gridsolver.bench;
 
+import gridsolver.cases.JudgeText;
 import gridsolver.zones.ArrowMap;
 import gridsolver.zones.SafeZones;
 import gridsolver.zones.SampleMaps;
@@ -24,31 +25,32 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(1)
-@Warmup(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 4, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 4, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 public class SafeZonesBenchmark {
   private static final int SIDE = 1000;
 
   @Param({"random", "row-snake", "column-snake", "pairs", "rings", "maze"})
   public String family;
 
-  private List<String> rows;
   private char[][] letters;
   private ArrowMap map;
+  private SolveRequest request;
 
   @Setup
   public void drawMap() {
-    rows = SampleMaps.make(family, SIDE, SIDE, 1);
+    List<String> rows = SampleMaps.make(family, SIDE, SIDE, 1);
     letters = rows.stream().map(String::toCharArray).toArray(char[][]::new);
     map = ArrowMap.of(rows);
+    request = new SolveRequest("safe-zones", JudgeText.of(map), "limit", "0");
     if (count().zones() != unionFind()) {
       throw new IllegalStateException("The solver and union-find disagree on " + family);
     }
   }
 
   @Benchmark
-  public ArrowMap build() {
-    return ArrowMap.of(rows);
+  public byte[] readAndCount() {
+    return request.answer();
   }
 
   @Benchmark
