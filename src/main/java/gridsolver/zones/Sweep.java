@@ -102,12 +102,12 @@ final class Sweep {
    * held before   1 . . 2 . . . . 3 . . . .
    * here          R R D R U R R D R R . R R|    . is blank, and | the word's edge
    * below         . . . . . U . . . . . U .
-   * hopeful       x x . x . x x . . . . x x
+   * hopeful       x x . . . x x . . . . x .
    * held after    . . 1 . . 4 . 4 . . . 5 5
    * </pre>
    *
-   * <p>Strand 1 moves to its D, and 3 ends in a blank. So does 2, since its U holds no strand and
-   * so leads to none. The rises find nothing at their runs' ends, and start 4 and 5.
+   * <p>Strand 1 moves to its D. Strand 3 ends in a blank, and 2 in a U that holds no strand, so
+   * never comes down again. The rises find nothing at their runs' ends, and start 4 and 5.
    */
   private void sweepWord(int word) {
     long right = row.here.right[word];
