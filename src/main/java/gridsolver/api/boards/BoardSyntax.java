@@ -80,10 +80,17 @@ public final class BoardSyntax implements Syntax<Board> {
                 + ", but a row is an array of tiles, as in [[2,2],[4,0]].");
       }
       int width = 0;
-      while (json.nextToken() != JsonToken.END_ARRAY) {
+      for (long plain = Json.takeDigits(json);
+          plain >= 0 || json.nextToken() != JsonToken.END_ARRAY;
+          plain = Json.takeDigits(json)) {
         BoardRows.checkSide(width + 1L);
-        cells[width] = tile(json, row, width);
-        width++;
+        long tile = plain >= 0 ? plain : WholeNumber.parse(json.getText());
+        if (!Board.isTile(tile)) {
+          String shown = plain >= 0 ? "'" + plain + "'" : Json.describe(json);
+          throw Problem.invalid(
+              "grid[" + row + "][" + width + "]: " + shown + BoardRows.NOT_A_TILE);
+        }
+        cells[width++] = tile;
       }
       Json.checkRowWidth(row, width, row == 0 ? width : rows.get(0).length);
       rows.add(Arrays.copyOf(cells, width));
@@ -92,17 +99,5 @@ public final class BoardSyntax implements Syntax<Board> {
       throw Problem.invalid("grid has no rows. Send at least one, as in [[2,2],[4,0]].");
     }
     return Board.of(rows.toArray(new long[0][]));
-  }
-
-  private static long tile(JsonParser json, int row, int column) throws IOException {
-    boolean fitsLong =
-        json.hasToken(JsonToken.VALUE_NUMBER_INT)
-            && json.getNumberType() != JsonParser.NumberType.BIG_INTEGER;
-    long tile = fitsLong ? json.getLongValue() : WholeNumber.parse(json.getText());
-    if (!Board.isTile(tile)) {
-      throw Problem.invalid(
-          "grid[" + row + "][" + column + "]: " + Json.describe(json) + BoardRows.NOT_A_TILE);
-    }
-    return tile;
   }
 }

@@ -39,6 +39,14 @@ public final class Json {
     return json.getText();
   }
 
+  /**
+   * Skips the making of a token for the commonest value in a grid: see {@link
+   * TextParser#takeDigits}.
+   */
+  public static long takeDigits(JsonParser json) {
+    return ((TextParser) json).takeDigits();
+  }
+
   /** All that a parser from {@link #parser} reads. */
   public static String wholeText(JsonParser json) {
     return ((TextParser) json).text;

@@ -18,6 +18,9 @@ final class TextParser extends ReaderBasedJsonParser {
   private static final String ESCAPES = "nrt\"\\/";
   private static final List<String> ESCAPED = List.of("\n", "\r", "\t", "\"", "\\", "/");
 
+  private static final int MOST_DIGITS = 13;
+  private static final int MOST_LOOKAHEAD = ", ".length() + MOST_DIGITS + "]".length();
+
   final String text;
   private final Finder quotes;
   private final Finder escapes;
@@ -58,6 +61,34 @@ final class TextParser extends ReaderBasedJsonParser {
       _tokenIncomplete = false;
       skipTo(end + 1);
     }
+  }
+
+  /**
+   * Within an array, takes the next value if it is plain digits. Returns {@link WholeNumber#NONE},
+   * having taken nothing, for anything else: that is for {@code nextToken}.
+   */
+  long takeDigits() {
+    int index = _inputPtr;
+    boolean isFirst = _parsingContext.getEntryCount() == 0;
+    if (_tokenIncomplete
+        || index + MOST_LOOKAHEAD > _inputEnd
+        || (!isFirst && _inputBuffer[index++] != ',')) {
+      return WholeNumber.NONE;
+    }
+    int start = _inputBuffer[index] == ' ' ? index + 1 : index;
+    long value = 0;
+    for (index = start;
+        index < start + MOST_DIGITS && _inputBuffer[index] >= '0' && _inputBuffer[index] <= '9';
+        index++) {
+      value = value * 10 + _inputBuffer[index] - '0';
+    }
+    boolean isWhole = index > start && (_inputBuffer[index] == ',' || _inputBuffer[index] == ']');
+    if (!isWhole || (_inputBuffer[start] == '0' && index > start + 1)) {
+      return WholeNumber.NONE;
+    }
+    _parsingContext.expectComma();
+    _inputPtr = index;
+    return value;
   }
 
   /** What lies past the buffer is counted as read, so that later faults keep their places. */

@@ -66,6 +66,63 @@ class TextParserTest {
   }
 
   @Test
+  void takesDigitsOnlyWhereJacksonReadsTheSameNumber() throws IOException {
+    SeededRandom random = new SeededRandom("numbers");
+    List<String> values =
+        List.of(
+            "0",
+            "2",
+            "16",
+            "1024",
+            "1099511627776",
+            "99999999999999",
+            "2.0",
+            "1e3",
+            "-4",
+            "\"8\"",
+            "[4]");
+    List<String> gaps = List.of(",", ",", ", ", ", ", " ,", ",\n");
+    int taken = 0;
+    for (int round = 0; round < 500; round++) {
+      StringBuilder text = new StringBuilder("[");
+      for (int count = random.nextInt(1000); count > 0; count--) {
+        text.append(random.pick(values)).append(random.pick(gaps));
+      }
+      text.append(random.pick(List.of("4", "04", ",4", "4 4", "4x", "")))
+          .append("]")
+          .append(" ".repeat(random.nextInt(30)));
+      List<String> fast = new ArrayList<>();
+      List<String> plain = new ArrayList<>();
+      JsonParser ours = Json.parser(text.toString());
+      JsonParser jacksons = new JsonFactory().createParser(new StringReader(text.toString()));
+      try {
+        while (jacksons.nextToken() != null) {
+          plain.add(jacksons.getText());
+        }
+      } catch (JsonProcessingException fault) {
+        plain.add(Json.fault(fault, 0).detail());
+      }
+      try {
+        while (ours.nextToken() != null) {
+          fast.add(ours.getText());
+          while (ours.getParsingContext().inArray()) {
+            long value = Json.takeDigits(ours);
+            if (value < 0) {
+              break;
+            }
+            fast.add(Long.toString(value));
+            taken++;
+          }
+        }
+      } catch (JsonProcessingException fault) {
+        fast.add(Json.fault(fault, 0).detail());
+      }
+      assertThat(fast).isEqualTo(plain);
+    }
+    assertThat(taken).isPositive();
+  }
+
+  @Test
   void refusesATextThatEndsAnywhereAsJacksonDoes() throws IOException {
     String text = "[\"a\\n\\\"\",\"\",\"\\\\\"]";
     for (int end = 0; end <= text.length(); end++) {
