@@ -64,9 +64,7 @@ public final class Generator {
             json.writeStringField("id", id);
             puzzle.writeGrid(grid, json);
           };
-      line.toJson(ReplyCap.FILE).writeTo(lines);
-      lines.write('\n');
-      lines.flush();
+      lines.write(line.toJson(ReplyCap.FILE).toLine());
     }
   }
 }

@@ -47,8 +47,8 @@ public record JsonLines<G>(Puzzle<G> puzzle, long maxLineLength, long maxResultB
   }
 
   /**
-   * Writes and flushes a result for each line that is not blank. A bad line gets its error, and a
-   * line that is reached after the deadline an {@code out-of-time} one.
+   * Writes a result for each line that is not blank. A bad line gets its error, and a line that is
+   * reached after the deadline an {@code out-of-time} one.
    *
    * @param outer the options for lines that do not give their own; a fault in them is thrown
    */
@@ -115,10 +115,7 @@ public record JsonLines<G>(Puzzle<G> puzzle, long maxLineLength, long maxResultB
     public boolean accept(Numbered<CaseResult> solved) throws IOException {
       boolean isFull = written > maxResultBytes;
       CaseResult result = isFull ? leftOut(solved.number()) : solved.content();
-      result.json().writeTo(results);
-      results.write('\n');
-      // A run that is stopped keeps every finished line.
-      results.flush();
+      results.write(result.json().toLine());
       written += result.json().size() + 1;
       tally = tally.plus(result.tally());
       return !isFull;

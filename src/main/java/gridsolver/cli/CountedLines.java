@@ -2,44 +2,65 @@ package gridsolver.cli;
 
 import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.util.Timer;
+import java.util.TimerTask;
+import org.jspecify.annotations.Nullable;
 
-/** Passes lines on to standard output, and shows on a terminal how many have gone. */
+/**
+ * Passes lines on to standard output, each in one write. Twenty times a second it flushes them, so
+ * that a run that is stopped keeps its results, and shows on a terminal how many have gone. A flush
+ * for each line would slow a pipe.
+ */
 final class CountedLines extends FilterOutputStream {
-  private static final long NANOS_BETWEEN_UPDATES = 100_000_000;
+  private static final long MILLIS_BETWEEN_FLUSHES = 50;
 
   private final ProgressLine progress;
+  private final Timer timer = new Timer(/* isDaemon= */ true);
   private long lines;
-  private long lastShown = System.nanoTime() - NANOS_BETWEEN_UPDATES;
+  private boolean isClosed;
+  private @Nullable UncheckedIOException failure;
 
   CountedLines(Console console) {
     super(console.out());
     progress = new ProgressLine(console);
+    timer.schedule(
+        new TimerTask() {
+          @Override
+          public void run() {
+            passOn(console.out());
+          }
+        },
+        0,
+        MILLIS_BETWEEN_FLUSHES);
   }
 
   @Override
-  public void write(byte[] bytes, int offset, int length) throws IOException {
-    out.write(bytes, offset, length);
+  public synchronized void write(byte[] line, int offset, int length) throws IOException {
+    if (failure != null) {
+      throw failure;
+    }
+    out.write(line, offset, length);
+    lines++;
   }
 
-  /** JSON holds no raw line break, so one comes only alone, after a result. */
-  @Override
-  public void write(int oneByte) throws IOException {
-    out.write(oneByte);
-    lines += oneByte == '\n' ? 1 : 0;
-  }
-
-  @Override
-  public void flush() throws IOException {
-    out.flush();
-    if (System.nanoTime() - lastShown >= NANOS_BETWEEN_UPDATES) {
-      lastShown = System.nanoTime();
-      progress.show("Cases done: " + lines);
+  private synchronized void passOn(PrintStream results) {
+    try {
+      if (!isClosed && failure == null) {
+        progress.show("Cases done: " + lines);
+        results.flush();
+      }
+    } catch (UncheckedIOException closedOrFull) {
+      failure = closedOrFull;
     }
   }
 
   /** Leaves standard output open. */
   @Override
-  public void close() {
+  public synchronized void close() {
+    isClosed = true;
+    timer.cancel();
     progress.close();
   }
 }

@@ -92,7 +92,7 @@ public final class Invocation implements JsonObject {
 
   /** Goes straight to the stream: under JSON logging, Lambda's logger would nest it in a string. */
   void writeLog(PrintStream log) {
-    log.writeBytes(toJson(ReplyCap.FILE).append("\n").toByteArray());
+    log.writeBytes(toJson(ReplyCap.FILE).toLine());
     log.flush();
   }
 

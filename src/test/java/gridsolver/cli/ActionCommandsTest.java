@@ -160,7 +160,7 @@ class ActionCommandsTest {
     assertThat(run.exitCode()).isEqualTo(3);
     assertThat(run.out()).startsWith("{\"answer\":4");
     assertThat(run.err())
-        .contains("Cases done: ", "standard output failed: No space left on device")
+        .contains("standard output failed: No space left on device")
         .doesNotContain("\tat ");
     assertThat(lines.available()).as("input left unread").isPositive();
   }
@@ -170,17 +170,19 @@ class ActionCommandsTest {
   void aFinishedLineLeavesBeforeTheNextArrives() throws Exception {
     PipedOutputStream typed = new PipedOutputStream();
     PipedInputStream printed = new PipedInputStream();
+    ByteArrayOutputStream terminal = new ByteArrayOutputStream();
     Console console =
         new Console(
             new PipedInputStream(typed),
             Console.results(new PipedOutputStream(printed)),
-            System.err,
-            false);
+            new PrintStream(terminal, true, UTF_8),
+            true);
     FutureTask<Integer> run = new FutureTask<>(() -> Main.run(console, "solve", "2048", "--lines"));
     new Thread(run).start();
     typed.write("[[2,2]]\n".getBytes(UTF_8));
     typed.flush();
     assertThat(new String(printed.readNBytes(11), UTF_8)).isEqualTo("{\"answer\":4");
+    assertThat(terminal.toString(UTF_8)).contains("Cases done: 1");
     typed.close();
     assertThat(run.get()).isZero();
   }

@@ -58,7 +58,18 @@ public final class ReplyBuffer extends OutputStream {
   }
 
   public byte[] toByteArray() {
-    byte[] whole = new byte[Math.toIntExact(size)];
+    return copy(size);
+  }
+
+  /** The bytes and a line feed, to be written at once: a stream then never ends within a line. */
+  public byte[] toLine() {
+    byte[] line = copy(size + 1);
+    line[line.length - 1] = '\n';
+    return line;
+  }
+
+  private byte[] copy(long length) {
+    byte[] whole = new byte[Math.toIntExact(length)];
     int position = 0;
     for (byte[] chunk : chunks) {
       System.arraycopy(chunk, 0, whole, position, chunk.length);
