@@ -54,18 +54,17 @@ final class Leads<G> {
   private void readTheRun(Allowance allowance) {
     Run run = failure.run();
     Long cpuMs = run.usage().cpuMs();
-    Long peakKb = run.usage().memoryKb();
+    
     if (failure.outcome() == Outcome.EXTRA_OUTPUT || failure.outcome() == Outcome.FLOOD) {
       leads.add(
           "Print the answer alone: remove prompts and debugging lines, or send them to standard error.");
     } else if (NO_VALUE.contains(run.output())) {
       leads.add("It printed " + run.output() + ": look for a function that returns nothing.");
     } else if (failure.outcome() == Outcome.CRASH) {
-      if (peakKb != null && peakKb > allowance.stackMb() * 1000 && run.errors().isEmpty()) {
+      if (allowance.mayHaveOverflowed(run.usage()) && run.errors().isEmpty()) {
         leads.add(
             "It crashed holding as much memory as its whole stack: look for a recursion that does not end.");
-      } else if (run.errors().matches("(?s).*(No such file|ENOENT|FileNotFound|NoSuchFile).*")) {
-        leads.add("It failed to open a file. The case comes on standard input.");
+      
       }
     } else if (failure.outcome() == Outcome.TIMEOUT && failure.wasStopped()) {
       if (cpuMs != null && cpuMs * 20 < run.time().toMillis()) {

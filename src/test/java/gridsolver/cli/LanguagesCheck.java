@@ -89,8 +89,8 @@ class LanguagesCheck {
     Path file = Solutions.save(folder.resolve(head[0]), head[0], edits);
     String problem = "check " + Solutions.problem(head[0]);
     String report =
-        Typed.run("", problem + " --cases 40 --shrink-ms 5000 --save", folder, file).out();
-    assertThat(report).startsWith(head[1]).containsPattern(Pattern.compile(slip.get(1)));
+        Typed.run("", problem + " --cases 40  --save", folder, file).out();
+    assertThat(report).containsPattern("\\A(" + head[1] + ")").containsPattern(slip.get(1));
     if (!slip.get(1).contains("Likely mistake")) {
       assertThat(report).doesNotContain("Likely mistake");
     }

@@ -74,6 +74,26 @@ final class LineRules {
     closeGaps(line);
   }
 
+  /**
+   * Each tile in turn is pushed as far as it goes, the farthest first: {@code 4 2 2} gives {@code 8
+   * 0 0}. A mark on a merged cell does not help, since the tile moves on without it.
+   */
+  static Tiles.LineRule pushingFromTheFarEnd(boolean marksMerges) {
+    return line -> {
+      boolean[] merged = new boolean[line.length];
+      for (int start = line.length - 1; start > 0; start--) {
+        int place = start;
+        for (; place > 0 && line[place - 1] == 0; place--) {
+          line[place - 1] = line[place];
+          line[place] = 0;
+        }
+        if (place > 0 && !merged[place - 1] && mergeIfEqual(line, place - 1, place)) {
+          merged[place - 1] = marksMerges;
+        }
+      }
+    };
+  }
+
   /** Tiles are tried two by two: {@code 4 2 2} stays as it is. */
   static void inFixedPairs(byte[] line) {
     closeGaps(line);

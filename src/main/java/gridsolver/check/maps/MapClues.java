@@ -78,11 +78,18 @@ final class MapClues implements Clues<ArrowMap> {
           "Right on a map of this size with one zone, so it depends on their number: the fewest that failed is %s. Check the type and the array that number them."
               .formatted(least(lab, MapClues::zones)));
     }
-    return threshold(lab, "rows", MANY, ArrowMap::rows)
-        .or(() -> threshold(lab, "columns", MANY, ArrowMap::columns))
-        .or(() -> threshold(lab, "cells", MANY_CELLS, each -> each.rows() * each.columns()))
+    // A side is to blame only if the other could be made short.
+    Optional<String> lead;
+    if (map.rows() >= MANY && map.columns() < MANY) {
+      lead = threshold(lab, "rows", MANY, ArrowMap::rows);
+    } else if (map.columns() >= MANY && map.rows() < MANY) {
+      lead = threshold(lab, "columns", MANY, ArrowMap::columns);
+    } else {
+      lead = Optional.empty();
+    }
+    return lead.or(() -> threshold(lab, "cells", MANY_CELLS, each -> each.rows() * each.columns()))
         .or(() -> threshold(lab, "cells on a side", MANY, MapClues::side))
-        .map(lead -> failure.outcome().isOverrun() ? lead : lead + " Check the sizes of arrays.")
+        .map(from -> failure.outcome().isOverrun() ? from : from + " Check the sizes of arrays.")
         .stream()
         .toList();
   }

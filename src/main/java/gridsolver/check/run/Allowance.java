@@ -19,6 +19,9 @@ public record Allowance(
   private static final long MOST_CEILING_MB = 4096;
   private static final Duration CPU_GRACE = Duration.ofSeconds(2);
 
+/** Java takes seconds to unwind a full stack. */
+private static final Duration UNWINDING_GRACE = Duration.ofSeconds(6);
+
   /** For a program whose language is unknown. */
   public static Allowance loose(Duration wall) {
     return new Allowance(wall, null, null, Math.min(MOST_CEILING_MB, Host.MEMORY_MB / 2));
@@ -53,7 +56,13 @@ public record Allowance(
     return memoryMb != null && usage.memoryKb() != null && usage.memoryKb() > memoryMb * 1024;
   }
 
-  boolean stopsAt(Duration cpuUsed) {
-    return cpu != null && cpuUsed.compareTo(cpu.plus(CPU_GRACE)) > 0;
+  /** Whether the peak is as large as a full stack. */
+  public boolean mayHaveOverflowed(Usage usage) {
+    return usage.memoryKb() != null && usage.memoryKb() > stackMb() * 1000;
+  }
+
+  boolean isFarOverCpu(Usage usage) {
+    Duration grace = mayHaveOverflowed(usage) ? UNWINDING_GRACE : CPU_GRACE;
+    return cpu != null && usage.cpuMs() != null && usage.cpuMs() > cpu.plus(grace).toMillis();
   }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads what a runtime, a sanitizer or a compiler said, and finds the user's own line in it. */
 final class Blame {
@@ -26,7 +27,8 @@ final class Blame {
       Pattern.compile(
           "(?m)^.*: warning: (.*) \\[-W(?:return-type|uninitialized|aggressive-loop-opt.*)]");
 
-  private static final Pattern COMMENT = Pattern.compile("//.*|#(?!if).*|/\\*(?s:.*?)\\*/");
+  private static final Pattern MISSING_FILE = Pattern.compile("No such file|ENOENT|FileNotFound|NoSuchFile");
+private static final Pattern COMMENT = Pattern.compile("//.*|#(?!if).*|/\\*(?s:.*?)\\*/");
   private static final Pattern OPENING =
       Pattern.compile(
           "(?:open|fstream\\s+\\w+|File\\w*|read_to_string)\\s*\\(\\s*r?[\"']([^\"'\\n]+\\.(?:txt|in|out))[\"']");
@@ -46,7 +48,13 @@ final class Blame {
 
   /** Without the source, there is only the exception. */
   static List<String> ofCommand(Run failure) {
-    return thrown(failure).map(what -> "The program stopped with " + what + ".").stream().toList();
+    return Stream.concat(thrown(failure).map(what -> "The program stopped with " + what + ".").stream(), missingFile(failure).stream()).toList();
+  }
+
+  static Optional<String> missingFile(Run failure) {
+    return MISSING_FILE.matcher(failure.errors()).find()
+        ? Optional.of("It failed to open a file. The case comes on standard input.")
+        : Optional.empty();
   }
 
   Optional<String> exception(Run failure) {

@@ -44,6 +44,9 @@ public record Language(
       " -O2 -DONLINE_JUDGE -DBOJ -Wreturn-type -Wuninitialized -o {program} {source} -lm"
           + (Host.IS_WINDOWS ? " -Wl,--stack,{stack}000000" : "");
 
+  /** With reserved pages, HotSpot takes gigabytes to look through an overflowing stack. */
+  static final String JAVA_STACK_FLAGS = "-Xss{stack}m -XX:StackReservedPages=0";
+
   private static final String SANITIZERS =
       "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 
@@ -80,7 +83,7 @@ public record Language(
               words("javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d {folder} {source}"),
               // A young generation sized by the machine would count its garbage as the peak.
               words(
-                  "java -Xss{stack}m -XX:+UseSerialGC -Xmn64m -Xms128m -Xmx{heap}m"
+                  "java " + JAVA_STACK_FLAGS + " -XX:+UseSerialGC -Xmn64m -Xms128m -Xmx{heap}m"
                       + " -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1 -cp {folder} {main}"),
               List.of(),
               null),

@@ -30,7 +30,7 @@ final class Meter {
       usage = usage.max(new Usage(cpuMs, totalKb));
       return Optional.of(Ending.OUT_OF_MEMORY);
     }
-    if (allowance.stopsAt(Duration.ofMillis(cpuMs))) {
+    if (allowance.isFarOverCpu(usage)) {
       return Optional.of(Ending.OUT_OF_CPU_TIME);
     }
     return isLate(processes, elapsed, cpuMs)

@@ -108,7 +108,7 @@ public final class SourceProgram implements Program {
   public List<String> blame(Run failure, List<String> inputs) {
     Blame blame = new Blame(name, source.text());
     return Stream.of(
-            blame.openedFile(),
+            blame.openedFile().or(() -> Blame.missingFile(failure)),
             blame.exception(failure),
             sanitize(blame, inputs),
             blame.warning(build))
