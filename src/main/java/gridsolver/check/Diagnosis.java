@@ -20,7 +20,7 @@ final class Diagnosis<G> {
   private static final int SPREAD_PROBES = 48;
   private static final int FEWEST_PROBES = 16;
   private static final int MOST_CANDIDATES = 4000;
-private static final int FRESH_PER_TRICKY = 8;
+  private static final int FRESH_PER_TRICKY = 8;
   private static final int WANTED_HITS = 12;
   private static final int FEWEST_HITS = 2;
   private static final int MOST_SMALL_CELLS = 100;
@@ -77,7 +77,9 @@ private static final int FRESH_PER_TRICKY = 8;
       // Fresh grids are quick to make, which counts for a mistake that few cases show.
       G grid =
           spread || index % FRESH_PER_TRICKY == 0
-              ? subject.smallCase(PROBE_SEED, spread ? index : SPREAD_PROBES + index / FRESH_PER_TRICKY).grid()
+              ? subject
+                  .smallCase(PROBE_SEED, spread ? index : SPREAD_PROBES + index / FRESH_PER_TRICKY)
+                  .grid()
               : subject.freshGrid(3 + index % 3, index);
       if (spread || testsAnUnprovenSuspect(grid)) {
         Optional<Trial<G>> trial = lab.tryOn(grid);

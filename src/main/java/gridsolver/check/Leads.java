@@ -4,8 +4,12 @@ import gridsolver.check.Clues.Variant;
 import gridsolver.check.run.Allowance;
 import gridsolver.check.run.Run;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 
 /** Finds by experiment what a failure depends on. Each sentence reports what the runs showed. */
 final class Leads<G> {
@@ -44,6 +48,7 @@ final class Leads<G> {
             "The output is the same for every case tried, so the program may not be reading it. The case comes on standard input, not in a file such as input.txt.");
       }
       leads.addAll(0, traits);
+      ruleOfWrongAnswers().ifPresent(rule -> leads.add(0, rule));
       if (traits.isEmpty()) {
         leads.add(survey.summary());
       }
@@ -54,7 +59,7 @@ final class Leads<G> {
   private void readTheRun(Allowance allowance) {
     Run run = failure.run();
     Long cpuMs = run.usage().cpuMs();
-    
+
     if (failure.outcome() == Outcome.EXTRA_OUTPUT || failure.outcome() == Outcome.FLOOD) {
       leads.add(
           "Print the answer alone: remove prompts and debugging lines, or send them to standard error.");
@@ -64,7 +69,6 @@ final class Leads<G> {
       if (allowance.mayHaveOverflowed(run.usage()) && run.errors().isEmpty()) {
         leads.add(
             "It crashed holding as much memory as its whole stack: look for a recursion that does not end.");
-      
       }
     } else if (failure.outcome() == Outcome.TIMEOUT && failure.wasStopped()) {
       if (cpuMs != null && cpuMs * 20 < run.time().toMillis()) {
@@ -104,6 +108,29 @@ final class Leads<G> {
     if (!stillWrong.isEmpty() && !explained) {
       leads.add("Still wrong on this case " + String.join("; ", stillWrong) + ".");
     }
+  }
+
+  /** What every wrong output has to do with its case, if that is something simple. */
+  private Optional<String> ruleOfWrongAnswers() {
+    List<Trial<G>> wrong = lab.failures().stream().filter(Trial::answered).toList();
+    if (wrong.stream().map(Trial::expected).distinct().count() < FEWEST_ANSWERS_TO_COMPARE) {
+      return Optional.empty();
+    }
+    Map<String, ToLongFunction<Trial<G>>> rules = new LinkedHashMap<>();
+    rules.put("one more than the answer", trial -> trial.expected() + 1);
+    rules.put("one less than the answer", trial -> trial.expected() - 1);
+    rules.put("twice the answer", trial -> trial.expected() * 2);
+    rules.put("half the answer", trial -> trial.expected() / 2);
+    rules.put("the number of cells", trial -> subject.cells(trial.grid()));
+    return rules.entrySet().stream()
+        .filter(
+            rule ->
+                wrong.stream()
+                    .allMatch(
+                        trial ->
+                            trial.printed().orElseThrow() == rule.getValue().applyAsLong(trial)))
+        .findFirst()
+        .map(rule -> "All %s wrong outputs were %s.".formatted(wrong.size(), rule.getKey()));
   }
 
   private boolean ignoresTheCase() {

@@ -16,13 +16,13 @@ public final class Suite<G> extends AbstractList<Case<G>> {
   public static final int LARGE_IN_PACK = 8;
 
   private static final int SMALL_IN_PACK = 72;
-  private static final int CASES_PER_LARGE_ONE = 10;
 
   /**
    * What suites of any size are made from. The kinds are 20 in all: one case of each, at the
    * smallest size at which it catches anything.
    *
    * @param largeKinds the last has the judge's largest size
+   * @param casesPerLargeOne how rare large cases are among those beyond the kinds
    * @param usualSize the number of cases where the user sets none
    */
   public record Plan<G>(
@@ -30,6 +30,7 @@ public final class Suite<G> extends AbstractList<Case<G>> {
       IntFunction<Case<G>> moreSmall,
       List<Supplier<Case<G>>> largeKinds,
       IntFunction<Case<G>> moreLarge,
+      int casesPerLargeOne,
       int usualSize) {}
 
   private final List<Supplier<Case<G>>> makers = new ArrayList<>();
@@ -47,9 +48,9 @@ public final class Suite<G> extends AbstractList<Case<G>> {
       suite.makers.addAll(plan.largeKinds.subList(largeKinds - large, largeKinds));
     } else {
       suite.makers.addAll(plan.smallKinds);
-      suite.add(plan.moreSmall, more - more / CASES_PER_LARGE_ONE);
+      suite.add(plan.moreSmall, more - more / plan.casesPerLargeOne);
       suite.makers.addAll(plan.largeKinds);
-      suite.add(plan.moreLarge, more / CASES_PER_LARGE_ONE);
+      suite.add(plan.moreLarge, more / plan.casesPerLargeOne);
     }
     return suite;
   }

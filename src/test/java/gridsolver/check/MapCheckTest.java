@@ -127,6 +127,13 @@ class MapCheckTest {
   }
 
   @Test
+  void saysWhenEveryWrongAnswerIsOffByOne() {
+    Program program = Programs.of(input -> MapPrograms.right(input) + 1);
+    assertThat(Programs.find(SUBJECT, SUITE, program).leads().get(0))
+        .endsWith("one more than the answer.");
+  }
+
+  @Test
   void saysWhenAProgramIgnoresItsInput() {
     assertThat(Programs.find(SUBJECT, SUITE, Programs.of(input -> 0)).leads())
         .singleElement()

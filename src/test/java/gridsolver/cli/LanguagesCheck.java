@@ -7,7 +7,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,8 +87,7 @@ class LanguagesCheck {
     String[] edits = slip.subList(2, slip.size()).toArray(String[]::new);
     Path file = Solutions.save(folder.resolve(head[0]), head[0], edits);
     String problem = "check " + Solutions.problem(head[0]);
-    String report =
-        Typed.run("", problem + " --cases 40  --save", folder, file).out();
+    String report = Typed.run("", problem + " --cases 40  --save", folder, file).out();
     assertThat(report).containsPattern("\\A(" + head[1] + ")").containsPattern(slip.get(1));
     if (!slip.get(1).contains("Likely mistake")) {
       assertThat(report).doesNotContain("Likely mistake");

@@ -16,7 +16,14 @@ final class BoardPlan {
   /** Of a pack's large cases: far-apart, dense and all-1024. */
   private static final List<Integer> LARGE_KINDS = List.of(0, 6, 1);
 
+  private static final int CASES_PER_LARGE_ONE = 16;
+
   private BoardPlan() {}
+
+  /** A pack's large cases come round every seven, and all-1024 is the same each time. */
+  private static boolean isNew(int largeIndex) {
+    return !LARGE_KINDS.contains(largeIndex) && largeIndex % 7 != 1;
+  }
 
   static Suite.Plan<Board> of(BoardSuite suite, String seed, int usualSize) {
     List<Supplier<Case<Board>>> small = new ArrayList<>();
@@ -36,7 +43,15 @@ final class BoardPlan {
         small,
         index -> suite.small(seed, BoardSuite.LEADING_CASES + index),
         large,
-        index -> suite.large(seed, index < 4 ? index + 2 : index + 3),
+        index ->
+            suite.large(
+                seed,
+                IntStream.iterate(2, next -> next + 1)
+                    .filter(BoardPlan::isNew)
+                    .skip(index)
+                    .findFirst()
+                    .orElseThrow()),
+        CASES_PER_LARGE_ONE,
         usualSize);
   }
 

@@ -62,8 +62,8 @@ final class WrongSearches {
     forms.addSlips(BoardMistakes.FIXED_PAIRS, LineRules::inFixedPairs);
     forms.addSlips(BoardMistakes.WRONG_END_TWICE, LineRules::onwardFromTheFarEnd);
     forms.addSlips(BoardMistakes.WRONG_END_TWICE, LineRules.pushingFromTheFarEnd(false));
-forms.addSlips(BoardMistakes.WRONG_END_TWICE, LineRules.pushingFromTheFarEnd(true));
-forms.addSlips(BoardMistakes.ONE_MERGE, LineRules::mergingOnePair);
+    forms.addSlips(BoardMistakes.WRONG_END_TWICE, LineRules.pushingFromTheFarEnd(true));
+    forms.addSlips(BoardMistakes.ONE_MERGE, LineRules::mergingOnePair);
     forms.addSlips(BoardMistakes.BOXED_TILES, LineRules.mergingOnlyBelow(7));
     forms.addSlips(BoardMistakes.IDENTICAL_TILES, LineRules.mergingOnlyBelow(9));
     SCOPES.subList(1, SCOPES.size()).forEach(forms::addLeftOut);

@@ -87,7 +87,8 @@ final class MapClues implements Clues<ArrowMap> {
     } else {
       lead = Optional.empty();
     }
-    return lead.or(() -> threshold(lab, "cells", MANY_CELLS, each -> each.rows() * each.columns()))
+    return lead
+        .or(() -> threshold(lab, "cells", MANY_CELLS, each -> each.rows() * each.columns()))
         .or(() -> threshold(lab, "cells on a side", MANY, MapClues::side))
         .map(from -> failure.outcome().isOverrun() ? from : from + " Check the sizes of arrays.")
         .stream()

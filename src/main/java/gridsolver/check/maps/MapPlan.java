@@ -14,6 +14,7 @@ final class MapPlan {
   /** Enough for one map of each family in {@link #LARGEST}. */
   private static final int USUAL_SIZE = 120;
 
+  private static final int CASES_PER_LARGE_ONE = 10;
   private static final int SHAPE_SIDE = 12;
   private static final int MOST_DRAWS = 300;
 
@@ -62,6 +63,7 @@ final class MapPlan {
         index ->
             MapSuite.family(
                 LARGEST.get(index % LARGEST.size()), seed + "/large/" + index, MapSuite.MAX_SIDE),
+        CASES_PER_LARGE_ONE,
         USUAL_SIZE);
   }
 

@@ -19,8 +19,8 @@ public record Allowance(
   private static final long MOST_CEILING_MB = 4096;
   private static final Duration CPU_GRACE = Duration.ofSeconds(2);
 
-/** Java takes seconds to unwind a full stack. */
-private static final Duration UNWINDING_GRACE = Duration.ofSeconds(6);
+  /** Java takes seconds to unwind a full stack. */
+  private static final Duration UNWINDING_GRACE = Duration.ofSeconds(6);
 
   /** For a program whose language is unknown. */
   public static Allowance loose(Duration wall) {

@@ -27,8 +27,9 @@ final class Blame {
       Pattern.compile(
           "(?m)^.*: warning: (.*) \\[-W(?:return-type|uninitialized|aggressive-loop-opt.*)]");
 
-  private static final Pattern MISSING_FILE = Pattern.compile("No such file|ENOENT|FileNotFound|NoSuchFile");
-private static final Pattern COMMENT = Pattern.compile("//.*|#(?!if).*|/\\*(?s:.*?)\\*/");
+  private static final Pattern MISSING_FILE =
+      Pattern.compile("No such file|ENOENT|FileNotFound|NoSuchFile");
+  private static final Pattern COMMENT = Pattern.compile("//.*|#(?!if).*|/\\*(?s:.*?)\\*/");
   private static final Pattern OPENING =
       Pattern.compile(
           "(?:open|fstream\\s+\\w+|File\\w*|read_to_string)\\s*\\(\\s*r?[\"']([^\"'\\n]+\\.(?:txt|in|out))[\"']");
@@ -48,7 +49,10 @@ private static final Pattern COMMENT = Pattern.compile("//.*|#(?!if).*|/\\*(?s:.
 
   /** Without the source, there is only the exception. */
   static List<String> ofCommand(Run failure) {
-    return Stream.concat(thrown(failure).map(what -> "The program stopped with " + what + ".").stream(), missingFile(failure).stream()).toList();
+    return Stream.concat(
+            thrown(failure).map(what -> "The program stopped with " + what + ".").stream(),
+            missingFile(failure).stream())
+        .toList();
   }
 
   static Optional<String> missingFile(Run failure) {

@@ -62,7 +62,9 @@ public final class CommandProgram implements Program {
       words.add(1, Language.nodeStackFlag(stackMb));
     }
     String javaOptions =
-        Language.JAVA_STACK_FLAGS.replace("{stack}", Long.toString(stackMb)) + " " + Objects.requireNonNullElse(System.getenv(JAVA_OPTIONS), "");
+        Language.JAVA_STACK_FLAGS.replace("{stack}", Long.toString(stackMb))
+            + " "
+            + Objects.requireNonNullElse(System.getenv(JAVA_OPTIONS), "");
     Run run =
         runner.run(new Launch(words, Map.of(JAVA_OPTIONS, javaOptions), false), input, allowance);
     String errors = JAVA_OPTIONS_NOTE.matcher(run.errors()).replaceAll("");

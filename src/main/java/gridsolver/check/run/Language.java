@@ -83,7 +83,9 @@ public record Language(
               words("javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d {folder} {source}"),
               // A young generation sized by the machine would count its garbage as the peak.
               words(
-                  "java " + JAVA_STACK_FLAGS + " -XX:+UseSerialGC -Xmn64m -Xms128m -Xmx{heap}m"
+                  "java "
+                      + JAVA_STACK_FLAGS
+                      + " -XX:+UseSerialGC -Xmn64m -Xms128m -Xmx{heap}m"
                       + " -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1 -cp {folder} {main}"),
               List.of(),
               null),
