@@ -61,7 +61,9 @@ class LanguagesCheck {
   @ParameterizedTest
   @CsvSource({"node, walks.js", "java, walks.java"})
   void givesACommandALargeStack(String interpreter, String name) throws IOException {
-    Path file = Solutions.save(folder.resolve(name), name, "package boj.gold; => ");
+    Path file =
+        Files.writeString(
+            folder.resolve(name), Solutions.text(name, List.of()).replace("package boj.gold;", ""));
     String snake = Typed.run("", "generate 16724 --family row-snake --size 1000 --seed 1").out();
     assertThat(Typed.run(snake, "check 16724 - --", interpreter, file).out()).startsWith("AC");
   }
@@ -87,7 +89,7 @@ class LanguagesCheck {
     String[] edits = slip.subList(2, slip.size()).toArray(String[]::new);
     Path file = Solutions.save(folder.resolve(head[0]), head[0], edits);
     String problem = "check " + Solutions.problem(head[0]);
-    String report = Typed.run("", problem + " --cases 40  --save", folder, file).out();
+    String report = Typed.run("", problem + " --cases 40 --save", folder, file).out();
     assertThat(report).containsPattern("\\A(" + head[1] + ")").containsPattern(slip.get(1));
     if (!slip.get(1).contains("Likely mistake")) {
       assertThat(report).doesNotContain("Likely mistake");

@@ -7,8 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class LineCursor {
   private static final String BREAKS = "\n\r\u0085\u2028\u2029";
   private static final String RULE_MARKS = "-=+:─┼┌┬┐├┤└┴┘";
-  // LineCursor that tools put above a table: a code fence with a language, and Excel's separator
-  // hint.
+  // What tools put above a table: a code fence with a language, and Excel's separator hint.
   private static final List<String> MARKUP =
       List.of("```text", "```txt", "```csv", "```tsv", "sep=,", "sep=;");
   private static final int MAX_MARKUP_LENGTH = 16;
