@@ -1,6 +1,7 @@
 package gridsolver.bench;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.openjdk.jmh.Main;
 
@@ -10,7 +11,8 @@ public final class Benchmarks {
   static final String JAR = System.getProperty("gridsolver.jar");
 
   private static final List<String> ALL =
-      List.of("2048", "depth", "zones", "scale", "request", "cold", "limits", "load", "job");
+      List.of(
+          "2048", "depth", "zones", "scale", "request", "cold", "command", "limits", "load", "job");
 
   private Benchmarks() {}
 
@@ -23,12 +25,17 @@ public final class Benchmarks {
         case "scale" -> ScaleBenchmark.run();
         case "request" -> runJmh(InvocationBenchmark.class);
         case "cold" -> ColdStartBenchmark.run();
+        case "command" -> CommandBenchmark.run();
         case "limits" -> LimitsBenchmark.run();
         case "load" -> LoadBenchmark.run();
         case "job" -> JobBenchmark.run();
         default -> throw new IllegalArgumentException(name + " is not all, nor one of " + ALL);
       }
     }
+  }
+
+  static double median(double[] values) {
+    return Arrays.stream(values).sorted().toArray()[values.length / 2];
   }
 
   private static void runJmh(Class<?> benchmark) throws Exception {

@@ -4,16 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import gridsolver.cases.BoardCases;
+import gridsolver.cases.JudgeText;
+import gridsolver.cases.MapCases;
 import gridsolver.lambda.Game2048Handler;
 import gridsolver.lambda.SafeZonesHandler;
+import gridsolver.lambda.TestFunction;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -25,43 +27,56 @@ import java.util.stream.Stream;
  * Runtime API on loopback. The handlers take turns, so that all meet the same noise.
  */
 final class ColdStartBenchmark {
-  private static final int LAUNCHES = 21;
+  private static final int LAUNCHES = 11;
   private static final String RUNTIME_CLIENT =
       "com.amazonaws.services.lambda.runtime.api.client.AWSLambda";
-
-  private record Contender(Class<?> handler, String code, String event, List<Double> millis) {
-    double median() {
-      return millis.stream().sorted().toList().get(millis.size() / 2);
-    }
-  }
 
   private ColdStartBenchmark() {}
 
   static void run() throws Exception {
-    String testClasses = classPath("test-classes");
-    List<Contender> contenders =
-        List.of(
-            new Contender(HelloHandler.class, testClasses, "2048-solve", new ArrayList<>()),
-            new Contender(Game2048Handler.class, Benchmarks.JAR, "2048-solve", new ArrayList<>()),
-            new Contender(
-                SafeZonesHandler.class, Benchmarks.JAR, "safe-zones-solve", new ArrayList<>()));
-    for (int round = 0; round < LAUNCHES; round++) {
-      for (Contender contender : contenders) {
-        contender.millis().add(launch(contender));
-      }
-    }
-    for (Contender contender : contenders) {
-      System.out.printf(
-          Locale.ROOT,
-          "%-18s %4.0f ms %5.2fx%n",
-          contender.handler().getSimpleName(),
-          contender.median(),
-          contenders.get(0).median() / contender.median());
-    }
+    race(
+        "A sample board",
+        Game2048Handler.class,
+        Files.readString(Path.of("events/2048-solve.json")));
+    race(
+        "A sample map",
+        SafeZonesHandler.class,
+        Files.readString(Path.of("events/safe-zones-solve.json")));
+    race(
+        "20 x 20, 10 moves",
+        Game2048Handler.class,
+        new TestFunction("2048")
+            .restEvent(
+                "solve",
+                JudgeText.of(BoardCases.generate("dense", "cold", 20, 10)),
+                "maxMoves",
+                "10")
+            .toString());
+    race(
+        "1000 x 1000",
+        SafeZonesHandler.class,
+        new TestFunction("safe-zones")
+            .restEvent("solve", JudgeText.of(MapCases.generate("random", "cold", 1000)))
+            .toString());
   }
 
-  private static double launch(Contender contender) throws Exception {
-    byte[] event = Files.readAllBytes(Path.of("events", contender.event() + ".json"));
+  private static void race(String name, Class<?> handler, String event) throws Exception {
+    double[] hello = new double[LAUNCHES];
+    double[] ours = new double[LAUNCHES];
+    for (int round = 0; round < LAUNCHES; round++) {
+      hello[round] = launch(HelloHandler.class, classPath("test-classes"), event.getBytes(UTF_8));
+      ours[round] = launch(handler, Benchmarks.JAR, event.getBytes(UTF_8));
+    }
+    System.out.printf(
+        Locale.ROOT,
+        "%-18s %4.0f ms, hello world %4.0f ms%n",
+        name,
+        Benchmarks.median(ours),
+        Benchmarks.median(hello));
+  }
+
+  private static double launch(Class<?> handler, String code, byte[] event) throws Exception {
+
     CompletableFuture<String> response = new CompletableFuture<>();
     HttpServer api = runtimeApi(event, response);
     ProcessBuilder command =
@@ -73,11 +88,11 @@ final class ColdStartBenchmark {
                 "-cp",
                 String.join(
                     File.pathSeparator,
-                    contender.code(),
+                    code,
                     classPath("aws-lambda-java-"),
                     classPath("joda-time")),
                 RUNTIME_CLIENT,
-                contender.handler().getName() + "::handleRequest")
+                handler.getName() + "::handleRequest")
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .redirectError(ProcessBuilder.Redirect.INHERIT);
     command.environment().put("AWS_LAMBDA_RUNTIME_API", "127.0.0.1:" + api.getAddress().getPort());
