@@ -26,8 +26,8 @@ paths:
         - $ref: '#/components/parameters/maxMoves'
         - $ref: '#/components/parameters/timeLimitMs'
         - $ref: '#/components/parameters/explain'
-        - $ref: '#/components/parameters/echo'
         - $ref: '#/components/parameters/format'
+        - $ref: '#/components/parameters/echo'
       requestBody:
         required: true
         content:
@@ -145,8 +145,8 @@ paths:
         - $ref: '#/components/parameters/limit'
         - $ref: '#/components/parameters/offset'
         - $ref: '#/components/parameters/explain'
-        - $ref: '#/components/parameters/echo'
         - $ref: '#/components/parameters/format'
+        - $ref: '#/components/parameters/echo'
       requestBody:
         required: true
         content:
