@@ -22,12 +22,13 @@ public final class TextFuzzer {
   public static void fuzzerTestOneInput(byte[] input) {
     // The blank cell in front keeps every input from being read as JSON.
     String text = ",\n" + new String(input, UTF_8);
+    String seen = text.replace("\uFE0F", ""); // The emoji mark takes no room, even within a number.
     JsonNode boardReply = Outcomes.solve(Outcomes.GAME, text);
     if (boardReply != null) {
       long[][] tiles = Game2048Puzzle.INSTANCE.readGrid(text).toArray();
       List<Double> cells =
           Stream.of(tiles).flatMapToLong(Arrays::stream).asDoubleStream().boxed().toList();
-      assertThat(numbersIn(text)).containsSequence(cells);
+      assertThat(numbersIn(seen)).containsSequence(cells);
       assertThat(tiles).hasDimensions(tiles.length, tiles.length);
       Twins.assertSolves(tiles, 5, boardReply);
     }
@@ -36,7 +37,7 @@ public final class TextFuzzer {
       List<String> rows = Twins.rows(SafeZonesPuzzle.INSTANCE.readGrid(text));
       assertThat(
               Stream.of("UDLRudlr", "NSWEnswe", "^v<>^V", "↑↓←→")
-                  .map(alphabet -> arrowsIn(text, alphabet)))
+                  .map(alphabet -> arrowsIn(seen, alphabet)))
           .anyMatch(arrows -> arrows.contains(String.join("", rows)));
       Twins.assertSolves(rows, mapReply);
     }
