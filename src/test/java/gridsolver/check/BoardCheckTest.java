@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.check.boards.BoardSubject;
 import gridsolver.game2048.Board;
+import gridsolver.game2048.Solver;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -84,6 +85,11 @@ class BoardCheckTest {
   void twentyCasesCatchEachListedMistake(String mistake) {
     BoardProgram program = WrongBoardPrograms.listed(5).get(mistake);
     assertThat(FEW).anyMatch(each -> errorSign(program, each.grid()) != 0);
+  }
+
+  @Test
+  void twentyCasesReachTheLeastAndTheLargestAnswer() {
+    assertThat(FEW).map(each -> Solver.solve(each.grid(), 5).answer()).contains(2L, 32_768L);
   }
 
   @Test

@@ -27,7 +27,14 @@ final class BoardPlan {
 
   static Suite.Plan<Board> of(BoardSuite suite, String seed, int usualSize) {
     List<Supplier<Case<Board>>> small = new ArrayList<>();
-    IntStream.range(0, BoardSuite.LEADING_CASES)
+    // In place of a pack's single cell, whose tile is drawn at random.
+    small.add(
+        () ->
+            new Case<>(
+                "smallest",
+                "The least answer that there is: a best tile that starts too high.",
+                Board.of(new long[][] {{2}})));
+    IntStream.range(1, BoardSuite.LEADING_CASES)
         .forEach(index -> small.add(() -> suite.small(seed, index)));
     List<Mistake> targets =
         new ArrayList<>(List.of(BoardMistakes.LARGEST_ROW, BoardMistakes.BOXED_TILES));
@@ -41,7 +48,7 @@ final class BoardPlan {
     LARGE_KINDS.forEach(index -> large.add(() -> suite.large(seed, index)));
     return new Suite.Plan<>(
         small,
-        index -> suite.small(seed, BoardSuite.LEADING_CASES + index),
+        index -> suite.small(seed, index == 0 ? 0 : BoardSuite.LEADING_CASES + index - 1),
         large,
         index ->
             suite.large(
