@@ -23,9 +23,14 @@ class FuzzSeedsTest {
   static Stream<Arguments> seeds() throws IOException {
     Map<String, Consumer<byte[]>> targets =
         Map.of(
-            "src/test/resources/fuzz/text", TextFuzzer::fuzzerTestOneInput,
-            "src/test/resources/fuzz/json", JsonFuzzer::fuzzerTestOneInput,
-            "events", EventFuzzer::fuzzerTestOneInput);
+            "src/test/resources/fuzz/text",
+            TextFuzzer::fuzzerTestOneInput,
+            "src/test/resources/fuzz/json",
+            JsonFuzzer::fuzzerTestOneInput,
+            "src/test/resources/fuzz/events",
+            EventFuzzer::fuzzerTestOneInput,
+            "events",
+            EventFuzzer::fuzzerTestOneInput);
     List<Arguments> seeds = new ArrayList<>();
     for (Map.Entry<String, Consumer<byte[]>> target : new TreeMap<>(targets).entrySet()) {
       try (Stream<Path> files = Files.list(Path.of(target.getKey()))) {

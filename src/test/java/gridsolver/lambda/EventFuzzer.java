@@ -55,7 +55,13 @@ public final class EventFuzzer {
     try {
       JsonNode reply =
           TestFunction.parse(new String(function.invokeRaw(event, Duration.ofMillis(200)), UTF_8));
-      if (reply.path("statusCode").asInt() >= 400) {
+      boolean isHead =
+          EventReader.read(new String(event, UTF_8)) instanceof HttpCall call
+              && call.event().getHttpMethod().equals("HEAD");
+      if (isHead) {
+        assertThat(reply.get("statusCode").asInt()).isLessThan(500);
+        assertThat(reply.get("body").asText()).isEmpty();
+      } else if (reply.path("statusCode").asInt() >= 400) {
         Outcomes.assertExplained(TestFunction.parse(reply.get("body").asText()), function.log());
       }
     } catch (InvocationFailedException failure) {
