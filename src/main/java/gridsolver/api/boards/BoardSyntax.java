@@ -79,19 +79,7 @@ public final class BoardSyntax implements Syntax<Board> {
                 + Json.describe(json)
                 + ", but a row is an array of tiles, as in [[2,2],[4,0]].");
       }
-      int width = 0;
-      for (long plain = Json.takeDigits(json);
-          plain >= 0 || json.nextToken() != JsonToken.END_ARRAY;
-          plain = Json.takeDigits(json)) {
-        BoardRows.checkSide(width + 1L);
-        long tile = plain >= 0 ? plain : WholeNumber.parse(json.getText());
-        if (!Board.isTile(tile)) {
-          String shown = plain >= 0 ? "'" + plain + "'" : Json.describe(json);
-          throw Problem.invalid(
-              "grid[" + row + "][" + width + "]: " + shown + BoardRows.NOT_A_TILE);
-        }
-        cells[width++] = tile;
-      }
+      int width = readRow(json, row, cells);
       Json.checkRowWidth(row, width, row == 0 ? width : rows.get(0).length);
       rows.add(Arrays.copyOf(cells, width));
     }
@@ -99,5 +87,27 @@ public final class BoardSyntax implements Syntax<Board> {
       throw Problem.invalid("grid has no rows. Send at least one, as in [[2,2],[4,0]].");
     }
     return Board.of(rows.toArray(new long[0][]));
+  }
+
+  /** Fills {@code cells} from the array that the parser stands on, and returns its width. */
+  private static int readRow(JsonParser json, int row, long[] cells) throws IOException {
+    int width = Json.takeDigits(json, cells);
+    for (int column = 0; column < width; column++) {
+      if (!Board.isTile(cells[column])) {
+        throw notATile(row, column, "'" + cells[column] + "'");
+      }
+    }
+    for (; json.nextToken() != JsonToken.END_ARRAY; width++) {
+      BoardRows.checkSide(width + 1L);
+      cells[width] = WholeNumber.parse(json.getText());
+      if (!Board.isTile(cells[width])) {
+        throw notATile(row, width, Json.describe(json));
+      }
+    }
+    return width;
+  }
+
+  private static Problem notATile(int row, int column, String shown) {
+    return Problem.invalid("grid[" + row + "][" + column + "]: " + shown + BoardRows.NOT_A_TILE);
   }
 }

@@ -40,11 +40,11 @@ public final class Json {
   }
 
   /**
-   * Skips the making of a token for the commonest value in a grid: see {@link
+   * Skips the making of tokens for the commonest values in a grid: see {@link
    * TextParser#takeDigits}.
    */
-  public static long takeDigits(JsonParser json) {
-    return ((TextParser) json).takeDigits();
+  public static int takeDigits(JsonParser json, long[] values) {
+    return ((TextParser) json).takeDigits(values);
   }
 
   /** All that a parser from {@link #parser} reads. */

@@ -19,7 +19,6 @@ final class TextParser extends ReaderBasedJsonParser {
   private static final List<String> ESCAPED = List.of("\n", "\r", "\t", "\"", "\\", "/");
 
   private static final int MOST_DIGITS = 13;
-  private static final int MOST_LOOKAHEAD = ", ".length() + MOST_DIGITS + "]".length();
 
   final String text;
   private final Finder quotes;
@@ -64,31 +63,37 @@ final class TextParser extends ReaderBasedJsonParser {
   }
 
   /**
-   * Within an array, takes the next value if it is plain digits. Returns {@link WholeNumber#NONE},
-   * having taken nothing, for anything else: that is for {@code nextToken}.
+   * At the start of an array, takes values for as long as they are plain digits, and returns how
+   * many. Whatever comes next, the array's end too, is for {@code nextToken}.
    */
-  long takeDigits() {
-    int index = _inputPtr;
-    boolean isFirst = _parsingContext.getEntryCount() == 0;
-    if (_tokenIncomplete
-        || index + MOST_LOOKAHEAD > _inputEnd
-        || (!isFirst && _inputBuffer[index++] != ',')) {
-      return WholeNumber.NONE;
-    }
-    int start = _inputBuffer[index] == ' ' ? index + 1 : index;
+  int takeDigits(long[] values) {
+    int count = 0;
+    int start = _inputPtr;
     long value = 0;
-    for (index = start;
-        index < start + MOST_DIGITS && _inputBuffer[index] >= '0' && _inputBuffer[index] <= '9';
-        index++) {
-      value = value * 10 + _inputBuffer[index] - '0';
+    for (int index = start; index < _inputEnd && count < values.length; index++) {
+      char character = _inputBuffer[index];
+      if (character >= '0' && character <= '9') {
+        value = value * 10 + character - '0';
+      } else if (character == ' ' && index == start) {
+        start++;
+      } else if ((character == ',' || character == ']') && isPlain(start, index - start)) {
+        values[count++] = value;
+        _parsingContext.expectComma();
+        _inputPtr = index;
+        if (character == ']') {
+          break;
+        }
+        start = index + 1;
+        value = 0;
+      } else {
+        break;
+      }
     }
-    boolean isWhole = index > start && (_inputBuffer[index] == ',' || _inputBuffer[index] == ']');
-    if (!isWhole || (_inputBuffer[start] == '0' && index > start + 1)) {
-      return WholeNumber.NONE;
-    }
-    _parsingContext.expectComma();
-    _inputPtr = index;
-    return value;
+    return count;
+  }
+
+  private boolean isPlain(int start, int digits) {
+    return digits == 1 || (digits > 1 && digits <= MOST_DIGITS && _inputBuffer[start] != '0');
   }
 
   /** What lies past the buffer is counted as read, so that later faults keep their places. */

@@ -10,6 +10,7 @@ import gridsolver.cases.SeededRandom;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -84,12 +85,14 @@ class TextParserTest {
     List<String> gaps = List.of(",", ",", ", ", ", ", " ,", ",\n");
     int taken = 0;
     for (int round = 0; round < 500; round++) {
-      StringBuilder text = new StringBuilder("[");
+      StringBuilder text = new StringBuilder("[[");
       for (int count = random.nextInt(1000); count > 0; count--) {
         text.append(random.pick(values)).append(random.pick(gaps));
+        text.append(
+            random.nextInt(4) == 0 ? random.pick(List.of("8],[", "8], [ ", "8],[],[")) : "");
       }
       text.append(random.pick(List.of("4", "04", ",4", "4 4", "4x", "")))
-          .append("]")
+          .append("]]")
           .append(" ".repeat(random.nextInt(30)));
       List<String> fast = new ArrayList<>();
       List<String> plain = new ArrayList<>();
@@ -105,14 +108,10 @@ class TextParserTest {
       try {
         while (ours.nextToken() != null) {
           fast.add(ours.getText());
-          while (ours.getParsingContext().inArray()) {
-            long value = Json.takeDigits(ours);
-            if (value < 0) {
-              break;
-            }
-            fast.add(Long.toString(value));
-            taken++;
-          }
+          long[] row = new long[5];
+          int count = ours.hasToken(JsonToken.START_ARRAY) ? Json.takeDigits(ours, row) : 0;
+          Arrays.stream(row, 0, count).forEach(value -> fast.add(Long.toString(value)));
+          taken += count;
         }
       } catch (JsonProcessingException fault) {
         fast.add(Json.fault(fault, 0).detail());
