@@ -74,9 +74,15 @@ public final class Checker<G> {
   /** Runs every case, on one core, so that a mark can be given. */
   public Judgement<G> checkAll(List<Case<G>> cases) {
     int overruns = 0;
+    boolean onlyHangs = true;
     for (int index = 0; index < cases.size() && overruns < MOST_OVERRUNS; index++) {
-      overruns += record(attempt(cases, index)).outcome().isOverrun() ? 1 : 0;
+      Trial<G> trial = record(attempt(cases, index));
+      overruns += trial.outcome().isOverrun() ? 1 : 0;
+      // Time past the limit earns no marks, and has so far brought no answer either.
+      onlyHangs &= trial.outcome() == Outcome.TIMEOUT && trial.wasStopped();
+      examiner.allow(onlyHangs ? allowance.withoutGrace() : allowance);
     }
+    examiner.allow(allowance);
     if (tried.size() < cases.size()) {
       notes.add(
           "After %s cases over a limit, the other %s were not run, and count as failed."

@@ -123,6 +123,15 @@ class CheckerTest {
   }
 
   @Test
+  void markingWaitsOnlyToTheLimitUntilSomeCaseEnds() {
+    Program hangs =
+        (input, allowance) -> input.startsWith("5 9") ? printing(0) : Programs.stopped(allowance);
+    assertThat(Programs.checker(SUBJECT, hangs, 1).checkAll(SUITE).tried())
+        .map(each -> each.time().toSeconds())
+        .containsExactly(10L, 1L, 1L, 1L, 1L, 1L, 0L, 10L, 10L, 10L, 10L);
+  }
+
+  @Test
   void everyStageEndsWhenItsTimeIsUp() {
     AtomicLong seconds = new AtomicLong();
     Program program =

@@ -35,6 +35,11 @@ public record Allowance(
     return new Allowance(limit, cpu, memoryMb, ceilingMb);
   }
 
+  /** Stops a run as soon as it has taken as long as its limit. */
+  public Allowance withoutGrace() {
+    return cpu == null ? this : withWall(cpu);
+  }
+
   public Allowance withoutCpuLimit() {
     return new Allowance(wall, null, memoryMb, ceilingMb);
   }
