@@ -18,6 +18,10 @@ final class TextParser extends ReaderBasedJsonParser {
   private static final String ESCAPES = "nrt\"\\/";
   private static final List<String> ESCAPED = List.of("\n", "\r", "\t", "\"", "\\", "/");
 
+  // A string object for each of millions of short rows would cost more than copying them.
+  private static final int FEW_STRETCHES = 16;
+  private static final int SHORT_STRETCH = 8;
+
   private static final int MOST_DIGITS = 13;
 
   final String text;
@@ -40,11 +44,12 @@ final class TextParser extends ReaderBasedJsonParser {
       return;
     }
     List<String> stretches = new ArrayList<>();
-    int from = (int) _currInputProcessed + _inputPtr;
+    int start = (int) _currInputProcessed + _inputPtr;
+    int from = start;
     while (escapes.next(from) < Math.min(quotes.next(from), text.length() - 1)) {
       int escape = escapes.next(from);
       int kind = ESCAPES.indexOf(text.charAt(escape + 1));
-      if (kind < 0) {
+      if (kind < 0 || stretches.size() > FEW_STRETCHES + (from - start) / SHORT_STRETCH) {
         break;
       }
       stretches.add(text.substring(from, escape));
@@ -52,8 +57,8 @@ final class TextParser extends ReaderBasedJsonParser {
       from = escape + 2;
     }
     int end = quotes.next(from);
-    // Jackson reads a rare escape, and refuses a bad one, a raw line break or a missing end.
-    if (escapes.next(from) > end && lineBreaks.next((int) _currInputProcessed + _inputPtr) > end) {
+    // Jackson reads rare or crowded escapes, and refuses a bad one, a raw line break or no end.
+    if (escapes.next(from) > end && lineBreaks.next(start) > end) {
       stretches.add(text.substring(from, end));
       _textBuffer.resetWithString(
           stretches.size() == 1 ? stretches.get(0) : String.join("", stretches));

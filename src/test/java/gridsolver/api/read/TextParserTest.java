@@ -28,6 +28,7 @@ class TextParserTest {
           "\\/",
           "\\b",
           "\\u2191",
+          "U\\n".repeat(30),
           "U".repeat(1500),
           "D".repeat(4001));
   private static final List<String> FAULTS = List.of("\n", "\\x", "\\u12", "\"", "\\");
