@@ -126,12 +126,13 @@ public record JsonLines<G>(Puzzle<G> puzzle, long maxLineLength, long maxResultB
   }
 
   Request<G> read(Line line, Options outer) {
-    if (line.text().length() > maxLineLength) {
+    String text = line.text();
+    if (text == null) {
       String detail =
           "The line has more than " + maxLineLength + " characters. Put one case on each line.";
       return Request.of(Action.SOLVE, outer, null, Problem.tooLarge(detail));
     }
-    return puzzle.requests().fromLine(line.text(), line.number()).withDefaults(outer);
+    return puzzle.requests().fromLine(text, line.number()).withDefaults(outer);
   }
 
   CaseResult answer(Request<G> request, long number, Limits limits) {

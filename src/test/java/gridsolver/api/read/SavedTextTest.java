@@ -2,8 +2,12 @@ package gridsolver.api.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsolver.api.problem.ProblemCode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import org.apache.commons.io.input.InfiniteCircularInputStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -13,5 +17,14 @@ class SavedTextTest {
   void decodesByTheByteOrderMark(String charset, boolean marked) throws IOException {
     byte[] saved = ((marked ? "\uFEFF" : "") + "입력\r\n→←").getBytes(charset);
     assertThat(SavedText.read(new ByteArrayInputStream(saved))).isEqualTo("입력\r\n→←");
+  }
+
+  @Test
+  void rejectsATextPastTheLimitWithoutReadingItAll() throws IOException {
+    InputStream endless = new InfiniteCircularInputStream(new byte[] {'R'});
+
+    Refusals.assertRefused(() -> SavedText.read(endless, 100_000), ProblemCode.TOO_LARGE, "100000");
+    assertThat(SavedText.read(new ByteArrayInputStream(new byte[100_000]), 100_000))
+        .hasSize(100_000);
   }
 }
