@@ -124,15 +124,25 @@ final class MultipartUpload implements AutoCloseable {
     return ObjectStore.writeIfExpected(
         target,
         () -> {
-          s3.completeMultipartUpload(
-              request ->
-                  request
-                      .bucket(target.bucket())
-                      .key(target.key())
-                      .uploadId(id)
-                      .multipartUpload(upload -> upload.parts(parts))
-                      .ifNoneMatch(expected == null ? "*" : null)
-                      .ifMatch(expected == null ? null : expected.etag()));
+          try {
+            s3.completeMultipartUpload(
+                request ->
+                    request
+                        .bucket(target.bucket())
+                        .key(target.key())
+                        .uploadId(id)
+                        .multipartUpload(upload -> upload.parts(parts))
+                        .ifNoneMatch(expected == null ? "*" : null)
+                        .ifMatch(expected == null ? null : expected.etag()));
+          } catch (S3Exception failure) {
+            if (failure.statusCode() != ObjectStore.CONFLICT) {
+              throw failure;
+            }
+            // S3 requires a new upload after a 409. The state machine's retry of the step starts
+            // one.
+            abort();
+            throw Publisher.contended(target);
+          }
           id = null;
         });
   }

@@ -35,7 +35,7 @@ final class ObjectStore {
     T read(InputStream bytes) throws IOException;
   }
 
-  private static final int CONFLICT = 409;
+  static final int CONFLICT = 409;
   private static final int PRECONDITION_FAILED = 412;
   private static final int RANGE_NOT_SATISFIABLE = 416;
   private static final int MAX_DELETIONS = 1_000;

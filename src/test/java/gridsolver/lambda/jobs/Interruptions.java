@@ -37,10 +37,18 @@ final class Interruptions extends Filter {
   }
 
   void refuseEvery(String method, int status, String code) {
+    refuse(method, false, status, code);
+  }
+
+  void refuseNext(String method, int status, String code) {
+    refuse(method, true, status, code);
+  }
+
+  private void refuse(String method, boolean once, int status, String code) {
     rules.add(
         new Rule(
             method,
-            false,
+            once,
             exchange -> {
               refuse(exchange, status, code);
               return true;

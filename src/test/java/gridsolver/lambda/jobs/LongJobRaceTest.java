@@ -162,6 +162,26 @@ class LongJobRaceTest {
   }
 
   @Test
+  void startsANewUploadAfterAConflictOnCompletingOne() throws IOException {
+    List<Integer> openUploads = new ArrayList<>();
+    stack.upload(OLDER);
+
+    stack.finish(
+        (step, event) -> {
+          if (step.equals("join")) {
+            openUploads.add(stack.s3.openUploads());
+            Interruptions s3 = stack.s3.interruptions();
+            if (openUploads.size() == 1) {
+              s3.beforeNext("POST", () -> s3.refuseNext("POST", 409, "ConditionalRequestConflict"));
+            }
+          }
+        });
+
+    assertThat(openUploads).as("uploads left for each try of the join").containsExactly(0, 0);
+    stack.assertSolved(OLDER);
+  }
+
+  @Test
   void clearsAwayAJobWhoseUploadIsDeleted() {
     stack.upload(OLDER);
 
