@@ -117,7 +117,13 @@ Globals:
           -XX:Tier3BackEdgeThreshold=7000 -XX:-UsePerfData
         # Where jobs report the metrics Solved, Failed and Unproven.
         METRICS_NAMESPACE: !Sub Gridsolver/${AWS::StackName}
-        JOB_STATE_MACHINE: !If [HasJobs, !Ref LongJobs, !Ref AWS::NoValue]
+        # Spelled out, here and in the roles: LongJobs depends on the functions.
+        JOB_STATE_MACHINE: !If
+          - HasJobs
+          - !Sub
+            - arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:gridsolver-${StackUuid}
+            - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
+          - !Ref AWS::NoValue
         JOB_CONCURRENCY: !Ref JobConcurrency
 
 Resources:
@@ -250,10 +256,14 @@ Resources:
                   Resource: !GetAtt FailedCallsQueue.Arn
                 - Effect: Allow
                   Action: states:StartExecution
-                  Resource: !Ref LongJobs
+                  Resource: !Sub
+                    - arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:gridsolver-${StackUuid}
+                    - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
                 - Effect: Allow
                   Action: states:DescribeExecution
-                  Resource: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:${LongJobs.Name}:*
+                  Resource: !Sub
+                    - arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:gridsolver-${StackUuid}:*
+                    - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
                 # IAM has no resource type for these two. Each needs a token from the function's own queue.
                 - Effect: Allow
                   Action: [states:SendTaskSuccess, states:SendTaskFailure]
@@ -438,10 +448,14 @@ Resources:
                   Resource: !GetAtt FailedCallsQueue.Arn
                 - Effect: Allow
                   Action: states:StartExecution
-                  Resource: !Ref LongJobs
+                  Resource: !Sub
+                    - arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:gridsolver-${StackUuid}
+                    - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
                 - Effect: Allow
                   Action: states:DescribeExecution
-                  Resource: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:${LongJobs.Name}:*
+                  Resource: !Sub
+                    - arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:gridsolver-${StackUuid}:*
+                    - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
                 - Effect: Allow
                   Action: [states:SendTaskSuccess, states:SendTaskFailure]
                   Resource: "*"
@@ -549,6 +563,9 @@ Resources:
   LongJobs:
     Type: AWS::StepFunctions::StateMachine
     Condition: HasJobs
+    # Deleting a state machine waits for its executions, and each ends only when its step is answered.
+    # So the machine is deleted first, while the functions still read their queues.
+    DependsOn: [Game2048FunctionUploads, SafeZonesFunctionUploads]
     Properties:
       StateMachineName: !Sub
         - gridsolver-${StackUuid}
@@ -646,10 +663,10 @@ Resources:
               - Effect: Allow
                 Action: sqs:SendMessage
                 Resource: [!GetAtt Game2048Queue.Arn, !GetAtt SafeZonesQueue.Arn]
-              # A Distributed Map starts, watches and stops its children with this role. They are named
-              # MACHINE/LABEL:ID. Spelled out: the machine waits for this role.
+              # A Distributed Map starts, watches, stops and redrives its children with this role. They are
+              # named MACHINE/LABEL:ID. Spelled out: the machine waits for this role.
               - Effect: Allow
-                Action: [states:StartExecution, states:DescribeExecution, states:StopExecution]
+                Action: [states:StartExecution, states:DescribeExecution, states:StopExecution, states:RedriveExecution]
                 Resource:
                   - !Sub
                     - arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:gridsolver-${StackUuid}
@@ -693,6 +710,8 @@ Resources:
             ExpirationInDays: 366
       # Neither role may write under inbox/, so no result can start another job.
       NotificationConfiguration:
+        EventBridgeConfiguration: # Lets a rule of your own tell you of each new result.
+          EventBridgeEnabled: true
         QueueConfigurations:
           - Event: s3:ObjectCreated:*
             Queue: !GetAtt Game2048Queue.Arn

@@ -173,9 +173,29 @@ class TemplateTest {
     assertThat(Template.oneOrMany(statements.at("/0/Resource")))
         .containsExactly("Game2048Queue.Arn", "SafeZonesQueue.Arn");
     assertThat(Template.oneOrMany(statements.at("/1/Action")))
-        .contains("states:StartExecution", "states:DescribeExecution", "states:StopExecution");
+        .contains(
+            "states:StartExecution",
+            "states:DescribeExecution",
+            "states:StopExecution",
+            "states:RedriveExecution");
     assertThat(statements.at("/1/Resource/0/0").asText()).endsWith(":stateMachine:" + name);
     assertThat(statements.at("/1/Resource/1/0").asText()).endsWith(":execution:" + name + "*");
+  }
+
+  @Test
+  void deletesTheStateMachineWhileTheFunctionsStillAnswerIt() {
+    String name = template.properties("LongJobs").requiredAt("/StateMachineName/0").asText();
+
+    assertThat(Template.oneOrMany(template.at("/Resources/LongJobs/DependsOn")))
+        .containsExactly("Game2048FunctionUploads", "SafeZonesFunctionUploads");
+    assertThat(template.at("/Globals/Function/Environment/Variables/JOB_STATE_MACHINE/0").asText())
+        .endsWith(":stateMachine:" + name);
+  }
+
+  @Test
+  void announcesNewResultsOnEventBridge() {
+    assertThat(template.properties("Bucket").findValuesAsText("EventBridgeEnabled"))
+        .containsExactly("true");
   }
 
   @ParameterizedTest
