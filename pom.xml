@@ -4,7 +4,7 @@
 
   <groupId>gridsolver</groupId>
   <artifactId>gridsolver</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Gridsolver</name>
   <description>Exact solvers for 2048 and safe zones, as AWS Lambda functions, a command line and a library.</description>
 

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Gridsolver
-  version: 1.0.0
+  version: 1.1.0
   summary: Exact solvers for 2048 (Baekjoon 12100, 12094) and safe zones (Baekjoon 16724).
   description: |
     An option goes in the query string or in the JSON body. A name that the action does not take, or two different
