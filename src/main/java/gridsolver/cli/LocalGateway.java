@@ -24,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -83,7 +84,9 @@ final class LocalGateway implements AutoCloseable {
 
   private void handle(HttpExchange exchange) throws IOException {
     try (exchange) {
-      APIGatewayProxyResponseEvent response = respond(exchange);
+      String requestId = UUID.randomUUID().toString();
+      exchange.getResponseHeaders().set("x-amzn-RequestId", requestId);
+      APIGatewayProxyResponseEvent response = respond(exchange, requestId);
       // A client that is still sending would see a reset instead of the refusal.
       exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
       send(response, exchange);
@@ -113,16 +116,17 @@ final class LocalGateway implements AutoCloseable {
     }
   }
 
-  private APIGatewayProxyResponseEvent respond(HttpExchange exchange) throws IOException {
+  private APIGatewayProxyResponseEvent respond(HttpExchange exchange, String requestId)
+      throws IOException {
     String path = Objects.requireNonNullElse(exchange.getRequestURI().getRawPath(), "");
     boolean reads = List.of("GET", "HEAD").contains(exchange.getRequestMethod());
-    APIGatewayProxyResponseEvent file = reads ? PageFiles.at(path) : null;
+    APIGatewayProxyResponseEvent file = reads ? PageFiles.at(path, url()) : null;
     if (file != null) {
       return file;
     }
     try {
       LocalFunction function = functionAt(path);
-      byte[] event = toEvent(exchange);
+      byte[] event = toEvent(exchange, requestId);
       invocations.acquireUninterruptibly();
       try {
         return EVENTS.beanFrom(APIGatewayProxyResponseEvent.class, function.invoke(event));
@@ -152,7 +156,7 @@ final class LocalGateway implements AutoCloseable {
   }
 
   /** The event in payload format 2.0, which leaves the query string for the handler to decode. */
-  private static byte[] toEvent(HttpExchange exchange) throws IOException {
+  private static byte[] toEvent(HttpExchange exchange, String requestId) throws IOException {
     byte[] body = exchange.getRequestBody().readNBytes((int) ReplyCap.LAMBDA.bytes() + 1);
     LocalFunction.checkEventSize(body.length);
     Map<String, String> headers = new HashMap<>();
@@ -169,7 +173,10 @@ final class LocalGateway implements AutoCloseable {
         APIGatewayV2HTTPEvent.builder()
             .withVersion("2.0")
             .withRequestContext(
-                APIGatewayV2HTTPEvent.RequestContext.builder().withHttp(http).build())
+                APIGatewayV2HTTPEvent.RequestContext.builder()
+                    .withRequestId(requestId)
+                    .withHttp(http)
+                    .build())
             .withRawPath(exchange.getRequestURI().getRawPath())
             .withRawQueryString(new String(query.getBytes(ISO_8859_1), UTF_8))
             .withHeaders(headers)

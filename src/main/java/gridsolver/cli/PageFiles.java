@@ -30,10 +30,14 @@ final class PageFiles {
           "yaml",
           "application/yaml");
 
+  /** The server that the OpenAPI file names. */
+  private static final String DEFAULT_URL = "http://127.0.0.1:3000";
+
   private PageFiles() {}
 
   /** The response with the file at this path, or null if there is none. */
-  static @Nullable APIGatewayProxyResponseEvent at(String path) throws IOException {
+  static @Nullable APIGatewayProxyResponseEvent at(String path, String serverUrl)
+      throws IOException {
     Matcher name = PATH.matcher(path.equals("/") ? "/index.html" : path);
     String type = name.matches() ? TYPES.get(name.group(1)) : null;
     try (InputStream file =
@@ -41,9 +45,10 @@ final class PageFiles {
       if (file == null) {
         return null;
       }
+      String body = new String(file.readAllBytes(), UTF_8);
       return new APIGatewayProxyResponseEvent()
           .withStatusCode(200)
-          .withBody(new String(file.readAllBytes(), UTF_8))
+          .withBody(path.equals("/openapi.yaml") ? body.replace(DEFAULT_URL, serverUrl) : body)
           .withHeaders(
               Map.of(
                   "Content-Type",

@@ -1,14 +1,16 @@
 package gridsolver.lambda;
 
+import com.fasterxml.jackson.core.JsonParser;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.read.JsonReader;
+import gridsolver.api.read.JsonInput;
+import java.io.IOException;
 import java.util.List;
 
 /**
  * Finds out what kind an event is, in one streaming pass. Binding every event by reflection would
  * double the cold start, and fail on the nulls and strings that real callers send.
  */
-final class EventReader {
+final class EventReader implements JsonInput.ValueReader<Event> {
   // No AWS envelope has these at its top, so the rest of a large request need not be read twice.
   private static final List<String> REQUEST_FIELDS = List.of("grid", "text", "cases");
 
@@ -22,25 +24,28 @@ final class EventReader {
   }
 
   static Event read(String event) {
-    return new EventReader(event).read(new JsonReader(event, 0));
+    return JsonInput.parse(event, 0, new EventReader(event));
   }
 
-  private Event read(JsonReader json) {
-    for (String name = json.firstName(); name != null; name = json.nextName()) {
+  @Override
+  public Event read(JsonInput json) throws IOException {
+    JsonParser parser = json.parser();
+    boolean isObject = parser.isExpectedStartObjectToken();
+    while (isObject && parser.nextFieldName() != null) {
+      String name = parser.currentName();
       if (REQUEST_FIELDS.contains(name)) {
         return new Event.Direct(event, "direct");
       }
+      parser.nextToken();
       switch (name) {
         case "Records" -> {
           return new Event.Records(event);
         }
-        case "detail-type" -> {
-          isEnvelope = true;
-          json.skip();
-        }
+        case "detail-type" -> isEnvelope = true;
         case "detail" -> readDetail(json);
         default -> http.read(name, json);
       }
+      parser.skipChildren();
     }
     if (http.isHttp()) {
       return http.toEvent();
@@ -49,13 +54,13 @@ final class EventReader {
   }
 
   /** Scheduler sends {@code detail} as a string of JSON, and an EventBridge rule as an object. */
-  private void readDetail(JsonReader json) {
+  private void readDetail(JsonInput json) throws IOException {
     isEnvelope = true;
-    int start = json.position();
-    if (json.atScalar()) {
-      detail = HttpFields.scalarOr("", json);
+    if (json.parser().currentToken().isScalarValue()) {
+      detail = json.parser().getValueAsString("");
     } else {
-      json.skip();
+      int start = json.tokenStart();
+      json.parser().skipChildren();
       detail = json.text().substring(start, json.position());
     }
   }

@@ -24,8 +24,10 @@ import java.util.Set;
  * An event from a REST API, an HTTP API or a function URL, in the shape of the first.
  *
  * @param rawQuery the undecoded query string, which only the other two send
+ * @param requestId the gateway's id, which the caller gets in {@code x-amzn-RequestId}; or empty
  */
-record HttpCall(APIGatewayProxyRequestEvent event, String rawQuery) implements Event {
+record HttpCall(APIGatewayProxyRequestEvent event, String rawQuery, String requestId)
+    implements Event {
   /** The path, which may start with a stage or a custom domain's prefix. */
   String path() {
     String resource = event.getResource();

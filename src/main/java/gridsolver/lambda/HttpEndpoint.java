@@ -35,7 +35,7 @@ final class HttpEndpoint<G> {
   }
 
   ReplyBuffer respond(HttpCall call) {
-    invocation.calledBy("http");
+    invocation.calledByGateway(call.requestId());
     isHead = call.event().getHttpMethod().equals("HEAD");
     try {
       return route(call);

@@ -1,14 +1,18 @@
 package gridsolver.lambda;
 
+import static java.util.Objects.requireNonNull;
+
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyRequestEvent;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.read.JsonReader;
+import gridsolver.api.read.JsonInput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Collects the fields of an API Gateway event, in payload format 1.0 or 2.0. Any of them may be
@@ -20,29 +24,37 @@ final class HttpFields {
   private final Map<String, List<String>> query = new LinkedHashMap<>();
   private String method = "";
   private String rawQuery = "";
+  private String requestId = "";
 
-  /** Reads the field's value if it is one of ours, and else skips it. */
-  void read(String name, JsonReader json) {
+  /** Reads the current value if the field is one of ours. The caller skips what is left unread. */
+  void read(String name, JsonInput json) throws IOException {
+    JsonParser parser = json.parser();
     switch (name) {
-      case "httpMethod" -> method = scalarOr(method, json);
-      case "resource" -> request.setResource(scalarOr("", json));
-      case "path", "rawPath" -> request.setPath(scalarOr("/", json));
+      case "httpMethod" -> method = parser.getValueAsString(method);
+      case "resource" -> request.setResource(parser.getValueAsString(""));
+      case "path", "rawPath" -> request.setPath(parser.getValueAsString("/"));
       case "body" -> request.setBody(body(json));
-      case "isBase64Encoded" -> request.setIsBase64Encoded(scalarOr("", json).equals("true"));
-      case "rawQueryString" -> rawQuery = scalarOr("", json);
-      case "headers", "multiValueHeaders" -> readValues(json, headers);
+      case "isBase64Encoded" -> request.setIsBase64Encoded(parser.getText().equals("true"));
+      case "rawQueryString" -> rawQuery = parser.getValueAsString("");
+      case "headers", "multiValueHeaders" -> readValues(parser, headers);
       // A repeated name is whole only in the second; the values that both hold are equal.
-      case "queryStringParameters", "multiValueQueryStringParameters" -> readValues(json, query);
-      case "requestContext", "http" -> {
-        for (String inner = firstName(json); inner != null; inner = json.nextName()) {
-          if (name.equals("http") ? inner.equals("method") : inner.equals("http")) {
-            read(inner.equals("http") ? inner : "httpMethod", json);
-          } else {
-            json.skip();
-          }
-        }
+      case "queryStringParameters", "multiValueQueryStringParameters" -> readValues(parser, query);
+      case "requestContext" -> readContext(parser, "");
+      default -> {}
+    }
+  }
+
+  /** Reads {@code requestContext}, or the object at {@code path} inside it. */
+  private void readContext(JsonParser parser, String path) throws IOException {
+    boolean isObject = parser.isExpectedStartObjectToken();
+    while (isObject && parser.nextValue() != JsonToken.END_OBJECT) {
+      switch (path + parser.currentName()) {
+        case "requestId" -> requestId = parser.getValueAsString("");
+        case "http" -> readContext(parser, "http.");
+        case "http.method" -> method = parser.getValueAsString(method);
+        default -> {}
       }
-      default -> json.skip();
+      parser.skipChildren();
     }
   }
 
@@ -55,57 +67,42 @@ final class HttpFields {
     request.setMultiValueHeaders(headers);
     // Format 2.0 joins a repeated name's values with commas, so its raw query is the better source.
     request.setMultiValueQueryStringParameters(rawQuery.isEmpty() ? query : Map.of());
-    return new HttpCall(request, rawQuery);
+    return new HttpCall(request, rawQuery, requestId);
   }
 
-  private static String body(JsonReader json) {
-    if (!json.atScalar()) {
+  private static String body(JsonInput json) throws IOException {
+    if (json.parser().currentToken().isStructStart()) {
       throw Problem.invalid(
           "The event's body is "
               + json.describe()
               + ", but API Gateway sends it as a string."
               + " Quote it, or send the request itself as the event.");
     }
-    return scalarOr("", json);
+    return json.parser().getValueAsString("");
   }
 
-  private static void readValues(JsonReader json, Map<String, List<String>> into) {
-    for (String name = firstName(json); name != null; name = json.nextName()) {
-      List<String> values = into.getOrDefault(name, new ArrayList<>());
-      into.put(name, values);
-      if (json.atArray()) {
-        for (boolean more = json.firstElement(); more; more = json.nextElement()) {
-          addScalar(json, values);
+  /** Reads an object whose fields are each a value, or an array of values. */
+  private static void readValues(JsonParser parser, Map<String, List<String>> into)
+      throws IOException {
+    boolean isObject = parser.isExpectedStartObjectToken();
+    while (isObject && parser.nextValue() != JsonToken.END_OBJECT) {
+      into.putIfAbsent(parser.currentName(), new ArrayList<>());
+      List<String> values = requireNonNull(into.get(parser.currentName()));
+      if (parser.isExpectedStartArrayToken()) {
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+          addScalar(parser, values);
         }
       } else {
-        addScalar(json, values);
+        addScalar(parser, values);
       }
     }
   }
 
-  private static void addScalar(JsonReader json, List<String> values) {
-    if (json.atScalar() && !json.atNull()) {
-      values.add(json.scalar());
-    } else {
-      json.skip();
+  private static void addScalar(JsonParser parser, List<String> values) throws IOException {
+    String value = parser.getValueAsString();
+    if (value != null) {
+      values.add(value);
     }
-  }
-
-  /** Takes the value ahead, and returns it if it is a scalar other than null. */
-  static String scalarOr(String absent, JsonReader json) {
-    if (json.atScalar() && !json.atNull()) {
-      return json.scalar();
-    }
-    json.skip();
-    return absent;
-  }
-
-  /** Steps into an object, or skips a value of any other type. */
-  private static @Nullable String firstName(JsonReader json) {
-    if (json.atObject()) {
-      return json.firstName();
-    }
-    json.skip();
-    return null;
+    parser.skipChildren();
   }
 }

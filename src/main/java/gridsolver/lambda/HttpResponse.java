@@ -16,7 +16,8 @@ record HttpResponse(int status, Map<String, String> headers, String body) implem
     }
     // The gateway adds no CORS headers to a function's response.
     json.writeStringField("Access-Control-Allow-Origin", "*");
-    json.writeStringField("Access-Control-Expose-Headers", "Server-Timing, Gridsolver-Seed");
+    json.writeStringField(
+        "Access-Control-Expose-Headers", "Server-Timing, Gridsolver-Seed, x-amzn-RequestId");
     json.writeStringField("Timing-Allow-Origin", "*");
     json.writeStringField("Vary", "Accept");
     json.writeStringField("X-Content-Type-Options", "nosniff");

@@ -33,6 +33,7 @@ public final class Invocation implements JsonObject {
   private final String puzzle;
   private final Context context;
   private String caller = "unknown";
+  private String gatewayRequestId = "";
   private @Nullable Action action;
   private long readNanos;
   private long solveNanos;
@@ -59,6 +60,11 @@ public final class Invocation implements JsonObject {
 
   public void calledBy(String caller) {
     this.caller = caller;
+  }
+
+  void calledByGateway(String requestId) {
+    caller = "http";
+    gatewayRequestId = requestId;
   }
 
   /** Notes that the request is read and checked. All later work counts as solving. */
@@ -113,6 +119,9 @@ public final class Invocation implements JsonObject {
     }
     json.writeStringField("level", problems.isEmpty() ? "INFO" : level(problems));
     json.writeStringField("requestId", context.getAwsRequestId());
+    if (!gatewayRequestId.isEmpty()) {
+      json.writeStringField("gatewayRequestId", gatewayRequestId);
+    }
     json.writeStringField("puzzle", puzzle);
     json.writeStringField("caller", caller);
     json.writeStringField("action", action == null ? null : action.label());

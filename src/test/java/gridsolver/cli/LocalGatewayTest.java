@@ -33,11 +33,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LocalGatewayTest {
   private final HttpClient client =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private final ByteArrayOutputStream log = new ByteArrayOutputStream();
   private LocalGateway gateway;
 
   @BeforeEach
   void start() throws IOException {
-    gateway = new LocalGateway(0, new PrintStream(OutputStream.nullOutputStream()));
+    gateway = new LocalGateway(0, new PrintStream(log, true, UTF_8));
   }
 
   @AfterEach
@@ -93,7 +94,18 @@ class LocalGatewayTest {
   @Test
   void offersTheDescriptionOfTheApi() throws Exception {
     assertThat(send("GET", "/openapi.yaml", "").body())
-        .isEqualTo(Files.readString(Path.of("docs/openapi.yaml")));
+        .isEqualTo(
+            Files.readString(Path.of("docs/openapi.yaml"))
+                .replace("http://127.0.0.1:3000", gateway.url()))
+        .contains("- url: " + gateway.url());
+  }
+
+  @Test
+  void returnsTheRequestIdThatTheLogHas() throws Exception {
+    String id =
+        send("POST", "/2048/solve", "[[3]]").headers().firstValue("x-amzn-RequestId").orElseThrow();
+
+    assertThat(log.toString(UTF_8)).contains("\"gatewayRequestId\":\"" + id + "\"");
   }
 
   @Test

@@ -3,6 +3,7 @@ package gridsolver.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -18,13 +19,14 @@ import java.util.stream.Stream;
  */
 public final class JsonFuzzer {
   private static final ObjectMapper STRICT =
-      new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+      new ObjectMapper()
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA.mappedFeature())
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
   private JsonFuzzer() {}
 
   public static void fuzzerTestOneInput(byte[] input) {
     String body = new String(input, UTF_8);
-    JsonTwin.agreeOn(body);
     for (TestFunction function : List.of(Outcomes.GAME, Outcomes.ZONES)) {
       JsonNode reply = Outcomes.solve(function, body);
       JsonNode request = reply == null ? null : parseOrNull(body);

@@ -1,10 +1,11 @@
 package gridsolver.api.boards;
 
 import gridsolver.api.problem.Rule;
-import gridsolver.api.read.JsonReader;
+import gridsolver.api.read.JsonInput;
 import gridsolver.api.read.Line;
 import gridsolver.api.read.Syntax;
 import gridsolver.game2048.Board;
+import java.io.IOException;
 
 /** What a 2048 board looks like. */
 public final class BoardSyntax implements Syntax<Board> {
@@ -59,7 +60,7 @@ public final class BoardSyntax implements Syntax<Board> {
   }
 
   @Override
-  public Board fromRows(JsonReader json) {
+  public Board fromRows(JsonInput json) throws IOException {
     return JsonBoard.read(json);
   }
 }

@@ -1,29 +1,35 @@
 package gridsolver.api.boards;
 
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.Rule;
-import gridsolver.api.read.JsonReader;
+import gridsolver.api.read.JsonInput;
 import gridsolver.api.read.Syntax;
 import gridsolver.api.read.WholeNumber;
 import gridsolver.game2048.Board;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** Reads a board from a JSON array of rows. */
 final class JsonBoard {
+  /** A number with more digits may not fit a long. */
+  private static final int MAX_LONG_DIGITS = 18;
+
   private JsonBoard() {}
 
-  static Board read(JsonReader json) {
+  static Board read(JsonInput json) throws IOException {
     List<long[]> rows = new ArrayList<>();
     long[] cells = new long[Board.MAX_SIDE];
-    for (boolean more = json.firstElement(); more; more = json.nextElement()) {
+    while (json.parser().nextToken() != JsonToken.END_ARRAY) {
       BoardRows.checkSide(rows.size() + 1L);
-      int start = json.position();
+      int start = json.tokenStart();
       int width = readRow(json, rows.size(), cells);
       if (width == 0 || (!rows.isEmpty() && width != rows.get(0).length)) {
         Problem problem = width == 0 ? Syntax.emptyRow() : uneven(width, rows.get(0).length);
-        throw json.place(problem, start, "grid[" + rows.size() + "]");
+        throw json.locate(problem, start, "grid[" + rows.size() + "]");
       }
       rows.add(Arrays.copyOf(cells, width));
     }
@@ -33,25 +39,24 @@ final class JsonBoard {
     return Board.of(rows.toArray(new long[0][]));
   }
 
-  /** Fills {@code cells} from the array ahead, and returns its width. */
-  private static int readRow(JsonReader json, int row, long[] cells) {
-    if (!json.atArray()) {
-      throw json.refuse(
+  /** Fills {@code cells} from the current array, and returns its width. */
+  private static int readRow(JsonInput json, int row, long[] cells) throws IOException {
+    JsonParser parser = json.parser();
+    if (!parser.isExpectedStartArrayToken()) {
+      throw json.invalidValue(
               "grid[" + row + "]",
               " is not a row. A row is an array of tiles, as in [[2,2],[4,0]].")
           .breaking(Rule.NOT_A_ROW);
     }
     int width = 0;
-    for (boolean more = json.firstElement(); more; more = json.nextElement()) {
+    while (parser.nextToken() != JsonToken.END_ARRAY) {
       BoardRows.checkSide(width + 1L);
-      int start = json.position();
-      long tile = json.plainNumber();
-      if (tile == WholeNumber.NONE && json.atScalar()) {
-        tile = WholeNumber.parse(json.scalar());
-      }
+      long tile =
+          parser.isExpectedNumberIntToken() && parser.getTextLength() <= MAX_LONG_DIGITS
+              ? parser.getLongValue()
+              : WholeNumber.parse(parser.getText());
       if (!Board.isTile(tile)) {
-        throw json.returnTo(start)
-            .refuse("grid[" + row + "][" + width + "]", BoardRows.NOT_A_TILE)
+        throw json.invalidValue("grid[" + row + "][" + width + "]", BoardRows.NOT_A_TILE)
             .breaking(Rule.BAD_CELL)
             .inCell(row, width);
       }

@@ -1,22 +1,24 @@
 package gridsolver.api.maps;
 
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ProblemCode;
 import gridsolver.api.problem.Rule;
-import gridsolver.api.read.JsonReader;
+import gridsolver.api.read.JsonInput;
 import gridsolver.api.read.Line;
 import gridsolver.api.read.Syntax;
 import gridsolver.zones.ArrowMap;
+import java.io.IOException;
 
 /** Reads a map from a JSON array of rows, each a string or an array of one-arrow strings. */
 final class JsonMap {
   private JsonMap() {}
 
-  static ArrowMap read(JsonReader json) {
+  static ArrowMap read(JsonInput json) throws IOException {
     MapRows rows = null;
-    int row = 0;
-    for (boolean more = json.firstElement(); more; more = json.nextElement(), row++) {
-      int start = json.position();
+    for (int row = 0; json.parser().nextToken() != JsonToken.END_ARRAY; row++) {
+      int start = json.tokenStart();
       Line line = Line.of(arrows(json, row));
       try {
         rows = rows == null ? startRows(line) : rows;
@@ -51,23 +53,22 @@ final class JsonMap {
     rows.add(line);
   }
 
-  private static String arrows(JsonReader json, int row) {
-    if (json.atString()) {
-      return Syntax.withoutEmojiMarks(json.scalar()).stripTrailing();
+  private static String arrows(JsonInput json, int row) throws IOException {
+    JsonParser parser = json.parser();
+    if (parser.hasToken(JsonToken.VALUE_STRING)) {
+      return Syntax.withoutEmojiMarks(parser.getText()).stripTrailing();
     }
-    if (!json.atArray()) {
-      throw json.refuse(
+    if (!parser.isExpectedStartArrayToken()) {
+      throw json.invalidValue(
               "grid[" + row + "]",
               " is not a row. A row is a string of arrows, or an array of one-arrow strings.")
           .breaking(Rule.NOT_A_ROW);
     }
     StringBuilder arrows = new StringBuilder();
-    for (boolean more = json.firstElement(); more; more = json.nextElement()) {
-      int start = json.position();
-      String cell = json.atString() ? Syntax.withoutEmojiMarks(json.scalar()) : "";
+    while (parser.nextToken() != JsonToken.END_ARRAY) {
+      String cell = Syntax.withoutEmojiMarks(parser.getText());
       if (cell.length() != 1 || Alphabet.of(cell.charAt(0)) == null) {
-        throw json.returnTo(start)
-            .refuse("grid[" + row + "][" + arrows.length() + "]", MapRows.NOT_AN_ARROW)
+        throw json.invalidValue("grid[" + row + "][" + arrows.length() + "]", MapRows.NOT_AN_ARROW)
             .breaking(Rule.BAD_CELL)
             .inCell(row, arrows.length());
       }
@@ -77,18 +78,18 @@ final class JsonMap {
   }
 
   /** Moves a fault from its column in a row to its place in the JSON, where the row is at start. */
-  private static Problem place(Problem problem, JsonReader json, int start, int row) {
+  private static Problem place(Problem problem, JsonInput json, int start, int row) {
     Problem.Cell cell = problem.cell();
     if (cell == null) {
       return problem.code() == ProblemCode.TOO_LARGE
           ? problem
-          : json.place(problem, start, "grid[" + row + "]");
+          : json.locate(problem, start, "grid[" + row + "]");
     }
     int index =
         json.text().charAt(start) == '['
             ? startOfString(json.text(), start, cell.column())
             : startOfCharacter(json.text(), start + 1, problem.column() - 1);
-    return json.place(problem, index, "grid[" + row + "][" + cell.column() + "]");
+    return json.locate(problem, index, "grid[" + row + "][" + cell.column() + "]");
   }
 
   /** The strings that are passed are arrows, and so hold no quote. */

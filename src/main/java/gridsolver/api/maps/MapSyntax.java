@@ -1,10 +1,11 @@
 package gridsolver.api.maps;
 
 import gridsolver.api.problem.Rule;
-import gridsolver.api.read.JsonReader;
+import gridsolver.api.read.JsonInput;
 import gridsolver.api.read.Line;
 import gridsolver.api.read.Syntax;
 import gridsolver.zones.ArrowMap;
+import java.io.IOException;
 
 /** What a map of arrows looks like. */
 final class MapSyntax implements Syntax<ArrowMap> {
@@ -57,7 +58,7 @@ final class MapSyntax implements Syntax<ArrowMap> {
   }
 
   @Override
-  public ArrowMap fromRows(JsonReader json) {
+  public ArrowMap fromRows(JsonInput json) throws IOException {
     return JsonMap.read(json);
   }
 }

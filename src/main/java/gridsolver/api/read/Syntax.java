@@ -2,6 +2,7 @@ package gridsolver.api.read;
 
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.Rule;
+import java.io.IOException;
 
 /** What one puzzle's grids look like. {@link TextGrid} knows the rest. */
 public interface Syntax<G> {
@@ -33,13 +34,13 @@ public interface Syntax<G> {
    */
   Rows<G> rows(int columns, String widthSource);
 
-  /** Reads the JSON array ahead as rows. */
-  G fromRows(JsonReader json);
+  /** Reads the JSON array that the parser has just opened. */
+  G fromRows(JsonInput json) throws IOException;
 
-  /** Reads the value ahead. After a {@link Problem} the reader may stand inside it. */
-  default G fromJson(JsonReader json) {
-    if (!json.atArray()) {
-      throw json.refuse(
+  /** Reads the current value. After a {@link Problem} the parser may stand inside it. */
+  default G fromJson(JsonInput json) throws IOException {
+    if (!json.parser().isExpectedStartArrayToken()) {
+      throw json.invalidValue(
           "grid",
           " is not an array of rows. To send a grid in the judge's format, use the field text.");
     }
@@ -47,7 +48,9 @@ public interface Syntax<G> {
   }
 
   default G fromText(String text) {
-    return new TextGrid<>(this, withoutEmojiMarks(text)).read();
+    String plain = withoutEmojiMarks(text);
+    Brackets.requireClosed(plain);
+    return new TextGrid<>(this, plain).read();
   }
 
   static Problem emptyRow() {

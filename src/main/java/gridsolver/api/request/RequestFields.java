@@ -1,15 +1,19 @@
 package gridsolver.api.request;
 
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.JsonToken;
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.read.JsonReader;
+import gridsolver.api.read.JsonInput;
 import gridsolver.api.read.Undecoded;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the fields of one JSON object into a {@link Request}. */
-final class RequestFields<G> {
+final class RequestFields<G> implements JsonInput.ValueReader<Request<G>> {
   /** Where the object stands, which decides the fields that it may have. */
   enum Place {
     EVENT,
@@ -42,40 +46,50 @@ final class RequestFields<G> {
     this.options = options;
   }
 
-  /** Reads the value ahead, to its end. Only bad JSON is thrown. */
-  Request<G> read(JsonReader json) {
-    if (json.atObject()) {
-      for (String name = json.firstName(); name != null; name = json.nextName()) {
-        readOrSkip(name, json);
+  /** Reads the current value, to its end. Only bad JSON is thrown. */
+  @Override
+  public Request<G> read(JsonInput json) throws IOException {
+    JsonParser parser = json.parser();
+    if (!parser.hasCurrentToken()) {
+      throw Problem.invalid("The request is empty. Send a JSON object with grid, text or cases.");
+    }
+    if (parser.isExpectedStartObjectToken()) {
+      for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+        if (parser.nextToken() != JsonToken.VALUE_NULL) {
+          readOrSkip(name, json);
+        }
       }
-    } else if (json.atArray()) {
+    } else if (parser.isExpectedStartArrayToken()) {
       readOrSkip("grid", json);
     } else {
       problem =
           Problem.invalid(
-              Excerpt.of(json.scalar()) + " stands where a JSON object with grid or text belongs.");
+              json.describe() + " stands where a JSON object with grid or text belongs.");
+    }
+    if (parser.getParsingContext().inRoot()) {
+      json.requireEnd();
     }
     Action asked = action == null ? Action.SOLVE : action;
     Problem first = unknownName == null ? problem : reader.unknown(unknownName, asked);
     return new Request<>(asked, options, grid, cases, id, input, output, first);
   }
 
-  private void readOrSkip(String name, JsonReader json) {
-    int start = json.position();
+  private void readOrSkip(String name, JsonInput json) throws IOException {
+    JsonParser parser = json.parser();
+    JsonStreamContext context = parser.getParsingContext();
+    JsonStreamContext parent =
+        parser.currentToken().isStructStart() ? context.getParent() : context;
     try {
       readField(name, json);
-    } catch (Problem fault) {
-      problem = problem == null ? fault : problem;
-      // A fault in the JSON itself is met again here, and thrown.
-      json.returnTo(start).skip();
+    } catch (Problem invalid) {
+      problem = problem == null ? invalid : problem;
+    }
+    while (!parser.getParsingContext().equals(parent)) {
+      parser.nextToken();
     }
   }
 
-  private void readField(String name, JsonReader json) {
-    if (json.atNull()) {
-      json.skip();
-      return;
-    }
+  private void readField(String name, JsonInput json) throws IOException {
     switch (name) {
       case "grid", "text", "cases", "input" -> readSource(name, json);
       case "action" -> action = once(name, action, action(scalar(name, json)));
@@ -85,17 +99,16 @@ final class RequestFields<G> {
     }
   }
 
-  private void readOption(String name, JsonReader json) {
+  private void readOption(String name, JsonInput json) throws IOException {
     Option<?> option = reader.find(name);
     if (option != null) {
       options = options.with(option, intact(name, json));
-      return;
+    } else if (problem == null && unknownName == null) {
+      unknownName = name;
     }
-    unknownName = problem == null && unknownName == null ? name : unknownName;
-    json.skip();
   }
 
-  private void readSource(String name, JsonReader json) {
+  private void readSource(String name, JsonInput json) throws IOException {
     if (source != null) {
       throw Problem.invalid(
           "The request has both " + source + " and " + name + ". Send just one of them.");
@@ -109,18 +122,18 @@ final class RequestFields<G> {
     }
   }
 
-  private List<Request<G>> cases(JsonReader json) {
+  private List<Request<G>> cases(JsonInput json) throws IOException {
     if (place == Place.CASE) {
       throw Problem.invalid("A case cannot hold cases of its own. Give it grid or text.");
     }
-    if (!json.atArray()) {
+    if (!json.parser().isExpectedStartArrayToken()) {
       throw Problem.invalid(
           "cases is "
               + json.describe()
               + ", but it must be an array of objects, each with grid or text.");
     }
     List<Request<G>> read = new ArrayList<>();
-    for (boolean more = json.firstElement(); more; more = json.nextElement()) {
+    while (json.parser().nextToken() != JsonToken.END_ARRAY) {
       if (read.size() == MAX_CASES) {
         throw Problem.tooLarge(
             "The batch has more than 10,000 cases, which is the limit. Split it, or use a .jsonl file, which holds any number.");
@@ -130,16 +143,16 @@ final class RequestFields<G> {
     return read;
   }
 
-  private CaseId id(JsonReader json) {
+  private CaseId id(JsonInput json) throws IOException {
     if (place != Place.CASE) {
       throw Problem.invalid(
           "id belongs to a case of a batch. Remove it, or send the request inside cases.");
     }
-    boolean isString = json.atString();
+    boolean isString = json.parser().hasToken(JsonToken.VALUE_STRING);
     return new CaseId(intact("id", json), isString);
   }
 
-  private String location(String name, JsonReader json) {
+  private String location(String name, JsonInput json) throws IOException {
     if (place != Place.EVENT) {
       throw Problem.invalid(
           name
@@ -149,7 +162,7 @@ final class RequestFields<G> {
   }
 
   /** A U+FFFD that was written as an escape is meant, so that any seed can still be given. */
-  private String intact(String name, JsonReader json) {
+  private String intact(String name, JsonInput json) throws IOException {
     String value = scalar(name, json);
     return Undecoded.isIn(value) && Undecoded.isIn(json.text())
         ? Undecoded.refuse(name, value)
@@ -165,11 +178,11 @@ final class RequestFields<G> {
     return action;
   }
 
-  private static String scalar(String name, JsonReader json) {
-    if (!json.atScalar()) {
+  private static String scalar(String name, JsonInput json) throws IOException {
+    if (json.parser().currentToken().isStructStart()) {
       throw Problem.invalid(name + " is " + json.describe() + ", but it must be a single value.");
     }
-    return json.scalar();
+    return json.parser().getText();
   }
 
   private static <T> T once(String name, @Nullable T earlier, T value) {

@@ -2,7 +2,7 @@ package gridsolver.api.request;
 
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.read.JsonReader;
+import gridsolver.api.read.JsonInput;
 import gridsolver.api.read.Syntax;
 import gridsolver.api.read.Undecoded;
 import gridsolver.api.request.RequestFields.Place;
@@ -105,12 +105,6 @@ public final class RequestReader<G> {
 
   private Request<G> readWhole(
       String text, Place where, @Nullable Action action, Options given, long linesBefore) {
-    JsonReader json = new JsonReader(text, linesBefore);
-    if (json.atEnd()) {
-      throw Problem.invalid("The request is empty. Send a JSON object with grid, text or cases.");
-    }
-    Request<G> request = new RequestFields<>(this, where, action, given).read(json);
-    json.requireEnd();
-    return request;
+    return JsonInput.parse(text, linesBefore, new RequestFields<>(this, where, action, given));
   }
 }

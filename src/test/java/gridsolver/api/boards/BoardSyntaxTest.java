@@ -103,7 +103,7 @@ class BoardSyntaxTest {
         arguments("2\n2 2\n4 2.5", 3, 3, "'2.5'"),
         arguments("2\n2 2\n4 \"1,024\"", 3, 6, "thousands separators"),
         arguments("2\n2 2\n4 1.024", 3, 3, "thousands separators"),
-        arguments("2\n2 2\n4 \u001B[0m", 3, 3, "<U+001B>"),
+        arguments("2\n2 2\n4 \u001Bc", 3, 3, "<U+001B>"),
         arguments("2\n2 2\n4", 3, 2, "width is 1, but the header says 2"),
         arguments("2\n2 2 8 8\n4 4", 2, 5, "width is 4, but the header says 2"),
         arguments("2 2 2\n4 4\n8 8 8", 2, 4, "width is 2, but line 1 has 3"),

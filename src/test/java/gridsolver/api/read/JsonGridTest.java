@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonGridTest {
   private static <G> G read(Syntax<G> reader, String text) {
-    return reader.fromJson(new JsonReader(text.replace('\'', '"'), 0));
+    return JsonInput.parse(text.replace('\'', '"'), 0, reader::fromJson);
   }
 
   @ParameterizedTest

@@ -58,7 +58,7 @@ class PlacesTest {
       2/2 2/2 2/2 2                  | extra-rows 4:1
       2 2/2 2/2 2                    | no-header 3:1
       {"grid":[[3                    | bad-json 1:12
-      {"grid":/[[2,]]}               | bad-json 2:5
+      {"grid":/[[2,,]]}              | bad-json 2:5
       """)
   void pointsAtTheFaultInABoard(String body, String expected) {
     assertThat(refusal(BOARDS, body)).isEqualTo(expected);

@@ -50,7 +50,7 @@ class RequestReaderTest {
           """
       ``                                 | holds no grid
       { }                                | holds no grid
-      {                                  | holds no grid
+      {                                  | cut short
       [2,2,2,0,4]                        | (grid[0]): '2' is not a row
       {'grid':[[2]],'gird':[]}         | 'gird' is not a name
       {'grid':[[3]],'maxMoves':99}       | '3' is not a tile
@@ -73,7 +73,7 @@ class RequestReaderTest {
 
   @Test
   void placesFaultsInTheJson() {
-    assertInvalidAt(() -> body("{'grid':\n  [[2,]]}"), 2, 7, "not valid JSON");
+    assertInvalidAt(() -> body("{'grid':\n  [[2,,]]}"), 2, 7, "not valid JSON");
     assertInvalidAt(() -> body("{'grid':[[2]]}\n {}"), 2, 2, ".jsonl");
     assertInvalid(() -> body("{'grid':" + "[".repeat(5000)), "nested too deeply");
     for (String text :
@@ -84,7 +84,7 @@ class RequestReaderTest {
             "{'grid':+1}",
             "{'grid':[[2],",
             "{'grid':[[02]]}",
-            "{'grid':[[3,]]}")) {
+            "{'grid':[[3,,]]}")) {
       assertInvalid(() -> body(text), "not valid JSON");
     }
   }
