@@ -511,6 +511,15 @@ components:
           minItems: 2
           maxItems: 2
           items: {type: integer, minimum: 0}
+        counts:
+          description: The numbers in `detail`, when the grid has the wrong shape. Only those that apply are present.
+          type: object
+          properties:
+            width: {type: integer, description: The number of cells in the row.}
+            expectedWidth: {type: integer, description: The width that the header or another row gives.}
+            rows: {type: integer, description: The number of rows that were read.}
+            expectedRows: {type: integer, format: int64, description: The number of rows that the header gives.}
+            words: {type: integer, description: The number of words that follow the header on its line.}
       examples:
         - status: 400
           title: Invalid input

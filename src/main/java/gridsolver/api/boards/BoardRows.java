@@ -51,14 +51,12 @@ final class BoardRows implements Syntax.Rows<Board> {
       }
       long tile = tile(line, words, count);
       if (count == columns) {
-        throw line.faultAt(
-            words.start(), Rule.ROW_WIDTH, wrongWidth(line.wordCount()) + " Make them agree.");
+        throw wrongWidth(line, words.start(), "Make them agree.");
       }
       row[count] = tile;
     }
     if (count < columns) {
-      throw line.faultAt(
-          line.end(), Rule.ROW_WIDTH, wrongWidth(count) + " Write 0 for an empty cell.");
+      throw wrongWidth(line, line.end(), "Write 0 for an empty cell.");
     }
     rows.add(row);
   }
@@ -77,8 +75,10 @@ final class BoardRows implements Syntax.Rows<Board> {
     throw grouped ? problem.withHint("Write numbers without thousands separators.") : problem;
   }
 
-  private String wrongWidth(int count) {
-    return "this row's width is " + count + ", but " + widthSource + " " + columns + ".";
+  private Problem wrongWidth(Line line, int index, String fix) {
+    int width = line.wordCount();
+    String detail = "this row's width is " + width + ", but " + widthSource + " " + columns + ". ";
+    return line.faultAt(index, Rule.ROW_WIDTH, detail + fix).withWidths(width, columns);
   }
 
   @Override

@@ -62,14 +62,15 @@ final class MapRows implements Syntax.Rows<ArrowMap> {
     String letters = toLetters(line);
     if (!map.tryAddRow(letters)) {
       throw line.fault(
-          Rule.ROW_WIDTH,
-          "this row's width is "
-              + letters.length()
-              + ", but "
-              + widthSource
-              + " "
-              + columns
-              + ". Make them agree; a header gives the rows first, then the columns.");
+              Rule.ROW_WIDTH,
+              "this row's width is "
+                  + letters.length()
+                  + ", but "
+                  + widthSource
+                  + " "
+                  + columns
+                  + ". Make them agree; a header gives the rows first, then the columns.")
+          .withWidths(letters.length(), columns);
     }
     rows++;
   }

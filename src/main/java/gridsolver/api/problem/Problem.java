@@ -1,6 +1,9 @@
 package gridsolver.api.problem;
 
 import java.io.Serializable;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A failure to show the caller. Its detail names the value, the rule and the fix. */
@@ -22,6 +25,7 @@ public final class Problem extends RuntimeException {
   private final @Nullable Rule rule;
   private final @Nullable Place place;
   private final @Nullable Cell cell;
+  private final EnumMap<Count, Long> counts = new EnumMap<>(Count.class);
 
   public Problem(ProblemCode code, String detail) {
     this(code, detail, null, null, null, null);
@@ -43,6 +47,17 @@ public final class Problem extends RuntimeException {
     this.cell = cell;
   }
 
+  private Problem copy(
+      String reason,
+      @Nullable Rule rule,
+      @Nullable Place place,
+      @Nullable Cell cell,
+      @Nullable Throwable cause) {
+    Problem copy = new Problem(code, reason, rule, place, cell, cause);
+    copy.counts.putAll(counts);
+    return copy;
+  }
+
   public static Problem invalid(String detail) {
     return new Problem(ProblemCode.INVALID_INPUT, detail);
   }
@@ -62,20 +77,32 @@ public final class Problem extends RuntimeException {
 
   /** The same problem, with a cause for the log. */
   public Problem causedBy(Throwable cause) {
-    return new Problem(code, reason, rule, place, cell, cause);
+    return copy(reason, rule, place, cell, cause);
   }
 
   /** The same problem with one more sentence of advice. */
   public Problem withHint(String hint) {
-    return new Problem(code, reason + " " + hint, rule, place, cell, getCause());
+    return copy(reason + " " + hint, rule, place, cell, getCause());
   }
 
   public Problem breaking(Rule broken) {
-    return new Problem(code, reason, broken, place, cell, getCause());
+    return copy(reason, broken, place, cell, getCause());
   }
 
   public Problem inCell(int row, int column) {
-    return new Problem(code, reason, rule, place, new Cell(row, column), getCause());
+    return copy(reason, rule, place, new Cell(row, column), getCause());
+  }
+
+  /** The same problem, with one of the numbers in its detail as a field. */
+  public Problem with(Count count, long value) {
+    Problem copy = copy(reason, rule, place, cell, getCause());
+    copy.counts.put(count, value);
+    return copy;
+  }
+
+  /** The same problem, with a row's width and the width that it should have. */
+  public Problem withWidths(int width, int expected) {
+    return with(Count.WIDTH, width).with(Count.EXPECTED_WIDTH, expected);
   }
 
   /**
@@ -86,7 +113,7 @@ public final class Problem extends RuntimeException {
   public Problem at(long line, int column, String path) {
     String words =
         "Line " + line + ", column " + column + (path.isEmpty() ? "" : " (" + path + ")");
-    return new Problem(code, reason, rule, new Place(line, column, words), cell, getCause());
+    return copy(reason, rule, new Place(line, column, words), cell, getCause());
   }
 
   public ProblemCode code() {
@@ -119,5 +146,9 @@ public final class Problem extends RuntimeException {
   /** The cell at fault, if just one is. */
   public @Nullable Cell cell() {
     return cell;
+  }
+
+  public Map<Count, Long> counts() {
+    return Collections.unmodifiableMap(counts);
   }
 }

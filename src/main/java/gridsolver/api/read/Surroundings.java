@@ -1,5 +1,6 @@
 package gridsolver.api.read;
 
+import gridsolver.api.problem.Count;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.Rule;
 
@@ -31,11 +32,12 @@ final class Surroundings {
       if (!isAnswer && (rows.resembles(line) || Header.fills(line, syntax.headerLength()))) {
         Problem extra =
             line.fault(
-                Rule.EXTRA_ROWS,
-                line.excerpt()
-                    + " could be more of the grid, but the header's "
-                    + header.rows()
-                    + " rows have ended. Remove it or correct the header, and send several grids as a batch.");
+                    Rule.EXTRA_ROWS,
+                    line.excerpt()
+                        + " could be more of the grid, but the header's "
+                        + header.rows()
+                        + " rows have ended. Remove it or correct the header, and send several grids as a batch.")
+                .with(Count.EXPECTED_ROWS, header.rows());
         throw loneNumber ? extra.withHint("If it is the answer, write '=>' before it.") : extra;
       }
       afterLabel = !loneNumber;

@@ -1,5 +1,6 @@
 package gridsolver.api.read;
 
+import gridsolver.api.problem.Count;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ProblemCode;
 import gridsolver.api.problem.Rule;
@@ -96,15 +97,19 @@ final class TextGrid<G> {
             .line()
             .fault(
                 Rule.MISSING_ROWS,
-                missingRows(header, count) + " Add the rest, or correct the header.");
+                missingRows(header, count) + " Add the rest, or correct the header.")
+            .with(Count.ROWS, count)
+            .with(Count.EXPECTED_ROWS, header.rows());
       }
       if (!addIfRow(rows, line)) {
         throw line.fault(
-            Rule.NOT_A_ROW,
-            line.excerpt()
-                + " is not a row, so "
-                + missingRows(header, count)
-                + " Remove this line, or add the rest above it.");
+                Rule.NOT_A_ROW,
+                line.excerpt()
+                    + " is not a row, so "
+                    + missingRows(header, count)
+                    + " Remove this line, or add the rest above it.")
+            .with(Count.ROWS, count)
+            .with(Count.EXPECTED_ROWS, header.rows());
       }
     }
     return finish(header, rows);
@@ -132,7 +137,9 @@ final class TextGrid<G> {
                   + wanted
                   + ", but "
                   + header.rest().wordCount()
-                  + " follow it on the line. Put the header and each row on a line of its own.");
+                  + " follow it on the line. Put the header and each row on a line of its own.")
+          .with(Count.EXPECTED_ROWS, header.rows())
+          .with(Count.WORDS, header.rest().wordCount());
     }
     Syntax.Rows<G> rows = start(header);
     for (Words words = header.rest().words(); words.next(); ) {
@@ -187,7 +194,11 @@ final class TextGrid<G> {
         count++;
       }
       syntax.checkHeaderless(count, columns, last);
-    } catch (Problem problem) {
+    } catch (Problem caught) {
+      Problem problem =
+          caught.rule() == Rule.NO_HEADER
+              ? caught.with(Count.ROWS, count).with(Count.WIDTH, columns)
+              : caught;
       // One number above a map, or two above a board.
       boolean otherHeader = Header.fills(first, 3 - syntax.headerLength());
       throw otherHeader && problem.line() <= first.number() + 1L

@@ -1,9 +1,11 @@
 package gridsolver.api.reply;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import gridsolver.api.problem.Count;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.Rule;
 import java.io.IOException;
+import java.util.Map;
 
 /** A problem in the form of RFC 9457. */
 public record ProblemJson(Problem problem) implements JsonObject {
@@ -27,6 +29,13 @@ public record ProblemJson(Problem problem) implements JsonObject {
     if (cell != null) {
       json.writeFieldName("cell");
       json.writeArray(new int[] {cell.row(), cell.column()}, 0, 2);
+    }
+    if (!problem.counts().isEmpty()) {
+      json.writeObjectFieldStart("counts");
+      for (Map.Entry<Count, Long> count : problem.counts().entrySet()) {
+        json.writeNumberField(count.getKey().label(), count.getValue());
+      }
+      json.writeEndObject();
     }
   }
 }

@@ -23,19 +23,26 @@ class PlacesTest {
   private static final RequestReader<?> BOARDS = Game2048Puzzle.INSTANCE.requests();
   private static final RequestReader<?> MAPS = SafeZonesPuzzle.INSTANCE.requests();
 
+  private static JsonNode json(Problem problem) {
+    return TestFunction.parse(new ProblemJson(problem).toJson(ReplyCap.FILE).text());
+  }
+
   private static String fields(Problem problem) {
-    JsonNode json = TestFunction.parse(new ProblemJson(problem).toJson(ReplyCap.FILE).text());
+    JsonNode json = json(problem);
     return "%s %s:%s %s"
         .formatted(
             json.path("rule").asText(), json.path("line"), json.path("column"), json.path("cell"))
         .strip();
   }
 
-  private static String refusal(RequestReader<?> reader, String body) {
+  private static Problem problem(RequestReader<?> reader, String body) {
     String text = body.replace('/', '\n');
-    return fields(
-        Refusals.problemOf(
-            () -> reader.fromBody(text, Action.SOLVE, Options.NONE).throwIfFaulty()));
+    return Refusals.problemOf(
+        () -> reader.fromBody(text, Action.SOLVE, Options.NONE).throwIfFaulty());
+  }
+
+  private static String refusal(RequestReader<?> reader, String body) {
+    return fields(problem(reader, body));
   }
 
   @ParameterizedTest
@@ -85,6 +92,29 @@ class PlacesTest {
       """)
   void pointsAtTheFaultInAMap(String body, String expected) {
     assertThat(refusal(MAPS, body)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      board | 2/2 2/2 2 2 2         | {"width":4,"expectedWidth":2}
+      board | 2 2 2/4 4/8 8 8       | {"width":2,"expectedWidth":3}
+      board | 3/2 2 2               | {"rows":1,"expectedRows":3}
+      board | 2/2 2/some words/2 2  | {"rows":1,"expectedRows":2}
+      board | 2/2 2/2 2/2 2         | {"expectedRows":2}
+      board | 2 2 2 4               | {"expectedRows":2,"words":3}
+      board | 2 2/2 2/2 2           | {"width":2,"rows":3}
+      board | 2/2 2/2 6             | ``
+      map   | 2 3/RLL/RL            | {"width":2,"expectedWidth":3}
+      map   | ["RL","RLL"]          | {"width":3,"expectedWidth":2}
+      map   | RLRL                  | {"width":4,"rows":1}
+      """)
+  void givesTheNumbersOfAWrongShapeAsFields(String puzzle, String body, String expected) {
+    Problem problem = problem(puzzle.equals("map") ? MAPS : BOARDS, body);
+    assertThat(json(problem).path("counts").toString()).isEqualTo(expected);
   }
 
   @Test
