@@ -19,10 +19,14 @@ final class Budget {
   private boolean spent;
 
   Budget(LongSupplier clock, long nanos, int stepsBetweenReadings) {
+    this(clock, clock.getAsLong(), nanos, stepsBetweenReadings);
+  }
+
+  private Budget(LongSupplier clock, long start, long nanos, int stepsBetweenReadings) {
     this.clock = clock;
+    this.start = start;
     this.nanos = nanos;
     this.stepsBetweenReadings = stepsBetweenReadings;
-    start = clock.getAsLong();
   }
 
   /** Returns a budget of real time, from this moment. */
@@ -34,6 +38,22 @@ final class Budget {
     // A step costs about the same on every board that fits the packed layout.
     int side = Math.max(PackedLines.SIDE, Math.max(board.rows(), board.columns()));
     return CELLS_BETWEEN_READINGS / (side * side);
+  }
+
+  /** Returns a budget with the same deadline and its own step count, for another thread. */
+  Budget fork() {
+    return new Budget(clock, start, nanos, stepsBetweenReadings);
+  }
+
+  /** Counts the steps that a fork took. */
+  void addSteps(long count) {
+    steps += count;
+    nextReading += count;
+  }
+
+  /** Records that a fork ran out of time, or that the wait for one was interrupted. */
+  void expire() {
+    spent = true;
   }
 
   /** Counts one step, or returns false, as it does from then on, if the time is up. */

@@ -1,5 +1,7 @@
 package gridsolver.game2048;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One solve, by iterative deepening. A move at most doubles the largest tile, so each further move
  * asks one question of a {@link TargetSearch}: can the best tile so far be doubled by then?
@@ -22,6 +24,13 @@ final class Deepening {
   private final int leap;
   private final Budget budget;
   private final TargetSearch search;
+  private final int threads;
+
+  /** The step count from which searches are split between threads. */
+  private final long firstParallelStep;
+
+  /** Created on first use, so that a small solve loads none of its classes. */
+  private @Nullable ParallelSearch parallelSearch;
 
   /** The best tile that the exact search has made, and how. */
   private int rank;
@@ -32,7 +41,7 @@ final class Deepening {
   private int settled;
 
   /** No path before this one doubles that tile within the next horizon. */
-  private long resumeAt = Paths.NONE;
+  private long resumeAt = Paths.EMPTY;
 
   /** The best tile found out of turn, and how. */
   private int guessedRank;
@@ -44,19 +53,23 @@ final class Deepening {
 
   private long nextStepForBounds = FIRST_STEP_FOR_BOUNDS;
 
-  private Deepening(Board board, int maxMoves, MassBound mass, Budget budget) {
+  private Deepening(Board board, int maxMoves, Budget budget, int threads, long serialSteps) {
+    MassBound mass = new MassBound(board);
     this.board = board;
     this.maxMoves = maxMoves;
     this.budget = budget;
+    this.threads = threads;
+    firstParallelStep = threads > 1 ? serialSteps : Long.MAX_VALUE;
     // Early moves often do gain, so a short search takes a shorter leap.
     leap = Math.min(MAX_LEAP, maxMoves * 2 / 5);
-    search = new TargetSearch(board, maxMoves, mass, budget);
+    search = new TargetSearch(board, maxMoves, mass);
     rank = mass.topRank(0);
     ceiling = mass.topRank(maxMoves);
   }
 
-  static Solution solve(Board board, int maxMoves, Budget budget) {
-    return new Deepening(board, maxMoves, new MassBound(board), budget).run();
+  /** Solves on the caller's thread for {@code serialSteps}, and on {@code threads} after that. */
+  static Solution solve(Board board, int maxMoves, Budget budget, int threads, long serialSteps) {
+    return new Deepening(board, maxMoves, budget, threads, serialSteps).run();
   }
 
   private Solution run() {
@@ -89,8 +102,8 @@ final class Deepening {
   private void deepen() {
     int target = rank + 1;
     int moves = horizonAfter(settled);
-    long found = search.find(target, settled + 1, moves, resumeAt, Long.MAX_VALUE);
-    resumeAt = Paths.NONE;
+    long found = find(target, moves, resumeAt);
+    resumeAt = Paths.EMPTY;
     while (found > Paths.NONE) {
       // Earlier paths miss this target within these moves, so they miss the next within one more.
       if (horizonAfter(Paths.length(found)) <= moves + 1) {
@@ -99,15 +112,25 @@ final class Deepening {
       rank = target;
       path = found;
       moves = Paths.length(path) - 1;
-      found =
-          moves == settled
-              ? Paths.NONE
-              : search.find(target, settled + 1, moves, path, Long.MAX_VALUE);
+      found = moves == settled ? Paths.NONE : find(target, moves, path);
     }
     if (found == Paths.NONE) {
       settled = rank == target ? Paths.length(path) : moves;
       ceiling = Math.min(ceiling, rank + maxMoves - settled);
     }
+  }
+
+  /** Searches on this thread while the solve is small, and hands the rest to several threads. */
+  private long find(int target, int moves, long from) {
+    int minMoves = settled + 1;
+    long found = search.find(target, minMoves, moves, from, Paths.EMPTY, budget, firstParallelStep);
+    if (found != TargetSearch.GAVE_UP || budget.isSpent()) {
+      return found;
+    }
+    if (parallelSearch == null) {
+      parallelSearch = new ParallelSearch(search, budget, threads);
+    }
+    return parallelSearch.find(target, minMoves, moves, search.stoppedAt());
   }
 
   /** Spends about {@code steps} on a good answer, and as many on ruling out the highest tiles. */
@@ -122,7 +145,9 @@ final class Deepening {
     long lastStep = budget.steps() + steps;
     // The tile just above the best is left to the exact search.
     while (ceiling > Math.max(rank + 1, guessedRank)) {
-      long found = search.find(ceiling, settled + ceiling - rank, maxMoves, Paths.NONE, lastStep);
+      int minMoves = settled + ceiling - rank;
+      long found =
+          search.find(ceiling, minMoves, maxMoves, Paths.EMPTY, Paths.EMPTY, budget, lastStep);
       if (found == TargetSearch.GAVE_UP) {
         return;
       }

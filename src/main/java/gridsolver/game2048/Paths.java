@@ -32,14 +32,24 @@ final class Paths {
     return (Long.SIZE - 1 - Long.numberOfLeadingZeros(path)) / 2;
   }
 
-  /** Returns the first moves of a sequence that has at least that many, or NONE for NONE. */
+  /** Returns the first moves of a sequence that has at least that many. */
   static long prefix(long path, int length) {
     return path >>> (2 * (length(path) - length));
   }
 
-  /** Returns a sequence filled up with U to the most moves, or NONE for NONE. */
-  static long padded(long path) {
-    return path << (2 * (Solver.MAX_MOVES - length(path)));
+  /** Returns a sequence padded with U to the maximum length. */
+  static long firstWithPrefix(long prefix) {
+    return prefix << paddingBits(length(prefix));
+  }
+
+  /** Returns a sequence padded with R to the maximum length. */
+  static long lastWithPrefix(long prefix) {
+    return ((prefix + 1) << paddingBits(length(prefix))) - 1;
+  }
+
+  /** Returns how many bits the padding adds to a sequence of this length. */
+  static int paddingBits(int length) {
+    return 2 * (Solver.MAX_MOVES - length);
   }
 
   static List<Move> toMoves(long path) {

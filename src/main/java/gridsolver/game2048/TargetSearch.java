@@ -29,8 +29,8 @@ final class TargetSearch {
   private static final int TOWARD_END = 2;
   private static final int BOTH = 3;
 
+  private final Board board;
   private final MassBound mass;
-  private final Budget budget;
   private final SeenLines seen = new SeenLines(SeenLines.MAX_WORDS);
   private final Lines rows;
   private final Lines columns;
@@ -45,14 +45,19 @@ final class TargetSearch {
   private int targetRank;
   private int minMoves;
   private int maxMoves;
-  private long resumeAt;
+  private long from;
+  private long to;
   private long lastStep;
 
-  private int mostMovesLeftForLookahead;
+  @SuppressWarnings("NullAway.Init") // Set by find, like the other arguments.
+  private Budget budget;
 
-  TargetSearch(Board board, int depth, MassBound mass, Budget budget) {
+  private int mostMovesLeftForLookahead;
+  private long stoppedAt;
+
+  TargetSearch(Board board, int depth, MassBound mass) {
+    this.board = board;
     this.mass = mass;
-    this.budget = budget;
     rows = Lines.fitting(board, mass.topRank(depth));
     columns = rows.blank();
     rows.load(board, columns);
@@ -69,19 +74,34 @@ final class TargetSearch {
     }
   }
 
+  /** Returns a search of the same board that shares no mutable state with this one. */
+  TargetSearch copy() {
+    return new TargetSearch(board, merged.length, mass);
+  }
+
   /**
    * Returns the first path in the search's order that makes the target, {@link Paths#NONE} if there
    * is none, or {@link #GAVE_UP}.
    *
    * @param minMoves fewer moves, of which there is at least one, are known not to make the target
-   * @param resumeAt NONE, or a path before which every one is known to fail
+   * @param from the search starts at the first path with this prefix
+   * @param to the search ends after the last path with this prefix
    * @param lastStep the budget's count of steps at which to give up
    */
-  long find(int targetRank, int minMoves, int maxMoves, long resumeAt, long lastStep) {
+  long find(
+      int targetRank,
+      int minMoves,
+      int maxMoves,
+      long from,
+      long to,
+      Budget budget,
+      long lastStep) {
     this.targetRank = targetRank;
     this.minMoves = minMoves;
     this.maxMoves = maxMoves;
-    this.resumeAt = Paths.padded(resumeAt);
+    this.from = Paths.firstWithPrefix(from);
+    this.to = Paths.lastWithPrefix(to);
+    this.budget = budget;
     this.lastStep = lastStep;
     // With more moves left, the starting board's large tiles are enough, or no tile is due.
     mostMovesLeftForLookahead =
@@ -90,6 +110,11 @@ final class TargetSearch {
             : 0;
     long found = start(columns, Move.UP);
     return found != Paths.NONE ? found : start(rows, Move.LEFT);
+  }
+
+  /** Returns the path at which the last search gave up. Every earlier path was searched. */
+  long stoppedAt() {
+    return Math.max(from, Paths.firstWithPrefix(stoppedAt));
   }
 
   private long start(Lines lines, Move first) {
@@ -112,7 +137,12 @@ final class TargetSearch {
    * @param slack what is left after either move; not negative
    */
   private long playAxis(Lines lines, int moves, int depth, long firstPath, long slack) {
+    int padding = Paths.paddingBits(depth + 1);
+    if (firstPath + 1 < from >>> padding || firstPath > to >>> padding) {
+      return Paths.NONE;
+    }
     if (budget.steps() >= lastStep || !budget.tryStep()) {
+      stoppedAt = firstPath;
       return GAVE_UP;
     }
 
@@ -149,8 +179,7 @@ final class TargetSearch {
         census.refresh();
         lookahead.refresh();
       }
-      if ((moves & (againstStart ? TOWARD_START : TOWARD_END)) == 0
-          || path < Paths.prefix(resumeAt, depth + 1)) {
+      if ((moves & (againstStart ? TOWARD_START : TOWARD_END)) == 0) {
         continue;
       }
 

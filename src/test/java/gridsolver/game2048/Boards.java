@@ -46,6 +46,11 @@ final class Boards {
     return new Budget(new AtomicLong()::getAndIncrement, steps + 1, 1);
   }
 
+  /** Solves on one thread. */
+  static Solution solve(Board board, int maxMoves, Budget budget) {
+    return Deepening.solve(board, maxMoves, budget, 1, 0);
+  }
+
   static Budget unlimited() {
     return steps(Long.MAX_VALUE - 1);
   }

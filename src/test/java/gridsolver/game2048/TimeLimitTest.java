@@ -19,16 +19,16 @@ class TimeLimitTest {
     for (int seed = 0; seed < 3; seed++) {
       Board board = Board.of(family.tiles(side, seed));
       Budget whole = Boards.unlimited();
-      Solution proven = Deepening.solve(board, maxMoves, whole);
+      Solution proven = Boards.solve(board, maxMoves, whole);
       for (long steps = 0; steps < whole.steps(); steps += 1 + steps / 3) {
-        Solution cut = Deepening.solve(board, maxMoves, Boards.steps(steps));
+        Solution cut = Boards.solve(board, maxMoves, Boards.steps(steps));
 
         assertThat(cut.optimal()).isFalse();
         assertThat(proven.answer()).isBetween(cut.answer(), cut.upperBound());
         assertThat(cut.moves()).hasSizeLessThanOrEqualTo(maxMoves);
         assertThat(board.play(cut.moves()).largestTile()).isEqualTo(cut.answer());
       }
-      assertThat(Deepening.solve(board, maxMoves, Boards.steps(whole.steps()))).isEqualTo(proven);
+      assertThat(Boards.solve(board, maxMoves, Boards.steps(whole.steps()))).isEqualTo(proven);
     }
   }
 
@@ -73,10 +73,10 @@ class TimeLimitTest {
           return 0;
         };
 
-    Solution solution = Deepening.solve(board, 14, new Budget(stoppedClock, 1, 1));
+    Solution solution = Boards.solve(board, 14, new Budget(stoppedClock, 1, 1));
 
     assertThat(Thread.interrupted()).isTrue();
-    assertThat(solution).isEqualTo(Deepening.solve(board, 14, Boards.steps(2_000)));
+    assertThat(solution).isEqualTo(Boards.solve(board, 14, Boards.steps(2_000)));
     assertThat(solution.optimal()).isFalse();
     assertThat(solution.answer()).isGreaterThan(board.largestTile());
   }
@@ -85,7 +85,7 @@ class TimeLimitTest {
   void timeEndsASearchThatWouldTakeHours() {
     Board board = Board.of(Family.DENSE.tiles(64, 1));
 
-    Solution solution = Deepening.solve(board, 20, Boards.steps(2_000));
+    Solution solution = Boards.solve(board, 20, Boards.steps(2_000));
 
     assertThat(solution.optimal()).isFalse();
     assertThat(board.play(solution.moves()).largestTile()).isEqualTo(solution.answer());
