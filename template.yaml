@@ -19,6 +19,12 @@ Parameters:
     Type: String
     AllowedValues: [x86_64, arm64]
     Default: x86_64
+  MemorySize:
+    Description: Memory of each function in MB. Each 1769 buys a vCPU, and the function uses a thread for it. A new account may be held to 3008.
+    Type: Number
+    MinValue: 1769 # The largest map, and a job's longest line, need this much.
+    MaxValue: 10240
+    Default: 1769
   LogRetentionDays:
     Description: Days that the functions' logs are kept.
     Type: Number
@@ -102,7 +108,7 @@ Globals:
     CodeUri: .
     Runtime: java25
     Architectures: [!Ref Architecture]
-    MemorySize: 1769 # One full vCPU.
+    MemorySize: !Ref MemorySize
     Timeout: 900 # For jobs. The handlers answer HTTP within 25 s.
     EphemeralStorage:
       Size: 2048 # A job keeps its input and its result in /tmp.

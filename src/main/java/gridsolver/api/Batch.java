@@ -22,20 +22,26 @@ final class Batch<G> {
   // A search starts afresh in each round, so a case is tried again only with twice its last time.
   private static final int RETRY_FACTOR = 2;
   private static final int FIRST_ROUND_DIVISOR = 8;
+
+  /** A batch that ends within this time starts no thread. */
+  private static final Duration SERIAL_TIME = Duration.ofMillis(30);
+
   private static final String OPENING = "{\"results\":[";
   private static final String CLOSING = "]}";
 
   private final Puzzle<G> puzzle;
   private final List<Slot> slots = new ArrayList<>();
   private final Limits limits;
+  private final Limits serialLimits;
   private long replyBytes;
   private long roomTaken;
-  private int mostSpareItems = Integer.MAX_VALUE;
+  private volatile int mostSpareItems = Integer.MAX_VALUE;
 
   Batch(Puzzle<G> puzzle, List<Request<G>> cases, Options outer, Limits limits) {
     CaseResult.checkOptions(puzzle, outer);
     this.puzzle = puzzle;
     this.limits = limits;
+    this.serialLimits = limits.threads() == 1 ? limits : limits.within(SERIAL_TIME);
     // Each result is counted with a comma, and the last has none.
     roomTaken =
         limits.replyCap().weigh(new ReplyBuffer(ReplyCap.FILE).append(OPENING + CLOSING)) - 1;
@@ -61,38 +67,56 @@ final class Batch<G> {
 
   /** Gives each case a turn. Returns those that another round could help. */
   private List<Slot> round(List<Slot> open, int divisor) {
+    List<Turn> turns = new ArrayList<>();
+    // The first cases run one by one. If one of them is deep, its search uses all the threads.
+    while (turns.size() < open.size() && !serialLimits.remaining().isZero()) {
+      int index = turns.size();
+      turns.add(record(open.get(index).takeTurn(open.size() - index, divisor, limits)));
+    }
+    List<Slot> rest = open.subList(turns.size(), open.size());
+    if (!rest.isEmpty()) {
+      int lanes = Math.min(limits.threads(), rest.size());
+      Limits ofLane = limits.withThreads(limits.threads() / lanes);
+      InOrder.each(
+          rest.size(),
+          lanes,
+          index -> rest.get(index).takeTurn((rest.size() - index - 1) / lanes + 1, divisor, ofLane),
+          turn -> turns.add(record(turn)));
+    }
     List<Slot> unproven = new ArrayList<>();
     boolean anyRan = false;
     for (int index = 0; index < open.size(); index++) {
       Slot slot = open.get(index);
-      Duration share = Duration.ofNanos(limits.remaining().toNanos() / (open.size() - index));
-      Duration wanted = slot.request.options().timeLimit();
-      boolean getsAll = share.compareTo(wanted) >= 0;
-      Duration time = getsAll ? wanted : Duration.ofNanos(share.toNanos() / divisor);
-      if (getsAll || time.toNanos() > slot.lastTime.toNanos() * RETRY_FACTOR) {
-        slot.run(time);
-        makeRoom();
-        anyRan = true;
-      }
-      if (!getsAll && slot.isUnproven()) {
+      anyRan |= turns.get(index).result() != null;
+      if (turns.get(index).time().compareTo(slot.wanted()) < 0 && slot.isUnproven()) {
         unproven.add(slot);
       }
     }
     return anyRan ? unproven : List.of();
   }
 
+  /** Takes turns in the cases' order, so that lists are cut alike on any number of threads. */
+  private Turn record(Turn turn) {
+    if (turn.result != null) {
+      turn.slot.lastTime = turn.time;
+      turn.slot.replaceResult(turn.result);
+      turn.slot.cutSpareItems();
+      makeRoom();
+    }
+    return turn;
+  }
+
   /** Cuts the longest spare lists by a quarter until the results fit, or none is left to cut. */
   private void makeRoom() {
     while (roomTaken > limits.replyCap().room() && mostSpareItems > 0) {
       mostSpareItems = slots.stream().mapToInt(Slot::spareItems).max().orElse(0) * 3 / 4;
-      for (Slot slot : slots) {
-        if (slot.spareItems() > mostSpareItems) {
-          slot.run(slot.lastTime);
-        }
-      }
+      slots.forEach(Slot::cutSpareItems);
     }
     limits.replyCap().check(replyBytes);
   }
+
+  /** A case's share of one round. The result is null if the share was too short to be of use. */
+  private record Turn(Batch<?>.Slot slot, Duration time, @Nullable CaseResult result) {}
 
   /** A case, and its best result so far. */
   private final class Slot {
@@ -104,14 +128,36 @@ final class Batch<G> {
       this.request = request;
     }
 
-    void run(Duration time) {
-      lastTime = time;
-      count(-1);
+    Duration wanted() {
+      return request.options().timeLimit();
+    }
+
+    /** Solves in one of {@code shares} equal parts of the time that is left. Changes nothing. */
+    Turn takeTurn(int shares, int divisor, Limits limits) {
+      long share = limits.remaining().toNanos() / shares;
+      boolean getsAll = share >= wanted().toNanos();
+      Duration time = getsAll ? wanted() : Duration.ofNanos(share / divisor);
+      boolean isOfUse = getsAll || time.toNanos() > lastTime.toNanos() * RETRY_FACTOR;
+      return new Turn(this, time, isOfUse ? solve(limits.within(time)) : null);
+    }
+
+    private CaseResult solve(Limits limits) {
       try {
-        result = CaseResult.solve(puzzle, request, limits.within(time), mostSpareItems);
+        return CaseResult.solve(puzzle, request, limits, mostSpareItems);
       } catch (Problem problem) {
-        result = CaseResult.failed(request.id(), problem, 0);
+        return CaseResult.failed(request.id(), problem, 0);
       }
+    }
+
+    void cutSpareItems() {
+      if (spareItems() > mostSpareItems) {
+        replaceResult(solve(limits.within(lastTime)));
+      }
+    }
+
+    void replaceResult(CaseResult better) {
+      count(-1);
+      result = better;
       count(1);
     }
 

@@ -1,167 +1,136 @@
 package gridsolver.api;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works through a stream of tasks on several threads, and hands their results on in the tasks'
- * order. Each thread takes a task, runs it, and hands on whatever results are then due, so none
- * waits for a later task to arrive.
+ * Runs tasks on several threads, and passes their results to a consumer in the tasks' order, until
+ * it returns false. Each thread takes its own next task, so results flow while input is awaited.
  */
 public final class InOrder<T, R> {
-  /** What is done with the tasks. Only {@code run} is called by several threads at once. */
-  interface Work<T, R> {
-    /** The next task, or null after the last. */
-    @Nullable T next() throws IOException;
+  /** The size of the results that may wait behind a slow task, before the other threads wait. */
+  private static final long MAX_WAITING_BYTES = 1 << 20;
 
-    R run(T task);
-
-    /** The bytes that a result holds. */
-    long size(R result);
-
-    /** Takes the next result. Returns false to end the work. */
-    boolean accept(R result) throws IOException;
-  }
-
-  /** The results that may wait behind a slow task. Past this, the other threads wait too. */
-  private static final long MOST_WAITING_BYTES = 1 << 20;
-
-  private static final int MOST_WAITING_NUMBERED = 64;
-
-  private final Work<T, R> work;
-  // Apart from this object's lock, since taking a task may wait for input.
-  private final Object taking = new Object();
+  private final Supplier<@Nullable T> tasks;
+  private final Function<T, R> function;
+  private final ToLongFunction<R> bytes;
+  private final Predicate<R> consumer;
   private final Map<Long, R> waiting = new HashMap<>();
   private long taken;
-  private long accepted;
+  private long consumed;
   private long waitingBytes;
-  private volatile boolean ended;
+  private volatile boolean stopped;
 
-  InOrder(Work<T, R> work) {
-    this.work = work;
+  /** {@code tasks} returns null after the last. Only {@code function} is called concurrently. */
+  InOrder(
+      Supplier<@Nullable T> tasks,
+      Function<T, R> function,
+      ToLongFunction<R> bytes,
+      Predicate<R> consumer) {
+    this.tasks = tasks;
+    this.function = function;
+    this.bytes = bytes;
+    this.consumer = consumer;
+  }
+
+  /** Runs the tasks numbered below {@code count}. At most 64 results wait for a slow one. */
+  public static <R> void each(int count, int threads, IntFunction<R> task, Predicate<R> consumer) {
+    Iterator<Integer> numbers = IntStream.range(0, count).iterator();
+    new InOrder<Integer, R>(
+            () -> numbers.hasNext() ? numbers.next() : null,
+            task::apply,
+            result -> MAX_WAITING_BYTES / 64,
+            consumer)
+        .run(Math.min(threads, count));
   }
 
   /**
-   * Runs the tasks numbered below {@code count}, until {@code accept} returns false.
+   * Throws the first failure of any thread. Every thread has ended when this returns or throws.
    *
    * @throws CancellationException if the calling thread is interrupted
    */
-  public static <R> void each(int count, int threads, IntFunction<R> task, Predicate<R> accept) {
-    Iterator<Integer> numbers = IntStream.range(0, count).iterator();
-    Work<Integer, R> work =
-        new Work<>() {
-          @Override
-          public @Nullable Integer next() {
-            return numbers.hasNext() ? numbers.next() : null;
-          }
-
-          @Override
-          public R run(Integer number) {
-            return task.apply(number);
-          }
-
-          @Override
-          public long size(R result) {
-            return MOST_WAITING_BYTES / MOST_WAITING_NUMBERED;
-          }
-
-          @Override
-          public boolean accept(R result) {
-            return accept.test(result);
-          }
-        };
+  void run(int threads) {
+    List<Thread> workers = new ArrayList<>();
+    CompletionService<Boolean> ended =
+        new ExecutorCompletionService<>(work -> workers.add(new Thread(work)));
     try {
-      new InOrder<>(work).run(threads);
-    } catch (IOException interruption) {
-      throw new CancellationException("interrupted");
-    }
-  }
-
-  /** The calling thread is one of the {@code threads}. The first failure of any is thrown. */
-  void run(int threads) throws IOException {
-    List<FutureTask<Boolean>> workers = new ArrayList<>();
-    while (workers.size() < threads) {
-      workers.add(new FutureTask<>(this::workToTheEnd));
-    }
-    for (FutureTask<Boolean> helper : workers.subList(1, threads)) {
-      Thread thread = new Thread(helper);
-      thread.setDaemon(true);
-      thread.start();
-    }
-    workers.get(0).run();
-    try {
-      for (FutureTask<Boolean> worker : workers) {
-        worker.get();
+      if (threads <= 1) {
+        work();
+        return;
+      }
+      IntStream.range(0, threads).forEach(index -> ended.submit(this::work));
+      workers.forEach(Thread::start);
+      for (int left = threads; left > 0; left--) {
+        ended.take().get();
       }
     } catch (ExecutionException failure) {
-      if (failure.getCause() instanceof IOException checked) {
-        throw checked;
-      }
       if (failure.getCause() instanceof Error error) {
         throw error;
       }
       throw failure.getCause() instanceof RuntimeException unchecked
           ? unchecked
           : new IllegalStateException(failure);
-    } catch (InterruptedException stopped) {
+    } catch (InterruptedException interrupt) {
       Thread.currentThread().interrupt();
-      throw new InterruptedIOException();
-    }
-  }
-
-  private boolean workToTheEnd() throws IOException, InterruptedException {
-    boolean isOutOfTasks = false;
-    try {
-      while (!ended && !isOutOfTasks) {
-        T task;
-        long turn;
-        synchronized (taking) {
-          task = work.next();
-          turn = taken++;
-        }
-        isOutOfTasks = task == null;
-        if (task != null) {
-          handOn(turn, work.run(task));
-        }
-      }
-      return true;
+      throw new CancellationException("interrupted");
     } finally {
-      if (!isOutOfTasks) {
-        end();
-      }
+      stopped = true;
+      workers.forEach(Thread::interrupt);
+      workers.forEach(InOrder::joinUninterruptibly);
     }
   }
 
-  private synchronized void handOn(long turn, R result) throws IOException, InterruptedException {
-    waiting.put(turn, result);
-    waitingBytes += work.size(result);
-    while (!ended && waiting.containsKey(accepted)) {
-      R due = requireNonNull(waiting.remove(accepted++));
-      waitingBytes -= work.size(due);
-      ended = !work.accept(due);
+  private boolean work() throws InterruptedException {
+    while (!stopped) {
+      T task;
+      long number;
+      synchronized (tasks) { // Not this object's lock, since taking a task may wait for input.
+        task = tasks.get();
+        number = taken++;
+      }
+      if (task == null) {
+        break;
+      }
+      deliver(number, function.apply(task));
+    }
+    return true;
+  }
+
+  private synchronized void deliver(long number, R result) throws InterruptedException {
+    waiting.put(number, result);
+    waitingBytes += bytes.applyAsLong(result);
+    for (R next; !stopped && (next = waiting.remove(consumed)) != null; consumed++) {
+      waitingBytes -= bytes.applyAsLong(next);
+      if (!consumer.test(next)) {
+        stopped = true;
+      }
     }
     notifyAll();
-    while (!ended && turn >= accepted && waitingBytes > MOST_WAITING_BYTES) {
+    while (!stopped && number >= consumed && waitingBytes > MAX_WAITING_BYTES) {
       wait();
     }
   }
 
-  private synchronized void end() {
-    ended = true;
-    notifyAll();
+  private static void joinUninterruptibly(Thread thread) {
+    try {
+      thread.join();
+    } catch (InterruptedException interrupt) {
+      joinUninterruptibly(thread);
+      Thread.currentThread().interrupt();
+    }
   }
 }

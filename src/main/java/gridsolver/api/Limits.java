@@ -5,17 +5,21 @@ import java.time.Duration;
 import java.util.function.LongSupplier;
 
 /**
- * The time and room that a request has.
+ * The time, the room and the threads that a request has.
  *
  * @param deadline the reading of {@code nanoClock} at which solving must stop
  */
-public record Limits(long deadline, ReplyCap replyCap, LongSupplier nanoClock) {
+public record Limits(long deadline, ReplyCap replyCap, LongSupplier nanoClock, int threads) {
   public static Limits of(Duration time, ReplyCap replyCap) {
     return of(time, replyCap, System::nanoTime);
   }
 
   public static Limits of(Duration time, ReplyCap replyCap, LongSupplier nanoClock) {
-    return new Limits(nanoClock.getAsLong() + time.toNanos(), replyCap, nanoClock);
+    return new Limits(nanoClock.getAsLong() + time.toNanos(), replyCap, nanoClock, 1);
+  }
+
+  public Limits withThreads(int count) {
+    return new Limits(deadline, replyCap, nanoClock, count);
   }
 
   /** The time until the deadline, or zero. */
@@ -31,6 +35,6 @@ public record Limits(long deadline, ReplyCap replyCap, LongSupplier nanoClock) {
 
   /** These limits, but ending within {@code time} from now. */
   public Limits within(Duration time) {
-    return of(atMost(time), replyCap, nanoClock);
+    return of(atMost(time), replyCap, nanoClock).withThreads(threads);
   }
 }

@@ -20,6 +20,7 @@ final class NumberedLines {
   record Line(long number, @Nullable String text) {}
 
   private final Reader source;
+  private final long fromLine;
   private final long maxLength;
   private final char[] buffer = new char[1 << 16];
   private int position;
@@ -27,8 +28,10 @@ final class NumberedLines {
   private boolean followsCarriageReturn;
   private long nextNumber;
 
-  NumberedLines(Reader source, long firstNumber, long maxLength) {
+  /** Numbers the text's lines from {@code firstNumber}, and skips those before {@code fromLine}. */
+  NumberedLines(Reader source, long firstNumber, long fromLine, long maxLength) {
     this.source = source;
+    this.fromLine = fromLine;
     this.maxLength = maxLength;
     this.nextNumber = firstNumber;
   }
@@ -46,7 +49,7 @@ final class NumberedLines {
       if (line.number() == 1 && text != null) {
         Undecoded.refuseGzip(text);
       }
-      if (text == null || !text.isBlank()) {
+      if (line.number() >= fromLine && (text == null || !text.isBlank())) {
         return line;
       }
     }

@@ -66,7 +66,8 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
     Tally tally;
     try (CountedLines results = new CountedLines(console)) {
       tally =
-          JsonLines.onAllCores(puzzle).solve(SavedText.reader(bytes), options, limits(), results);
+          new JsonLines<>(puzzle, options, limits(), Long.MAX_VALUE, results)
+              .solveAll(SavedText.reader(bytes));
     }
     pointOutErrors(tally);
   }
@@ -115,6 +116,7 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
   }
 
   private static Limits limits() {
-    return Limits.of(NO_DEADLINE, ReplyCap.FILE);
+    return Limits.of(NO_DEADLINE, ReplyCap.FILE)
+        .withThreads(Runtime.getRuntime().availableProcessors());
   }
 }

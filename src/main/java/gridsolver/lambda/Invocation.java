@@ -25,6 +25,8 @@ public final class Invocation implements JsonObject {
   // Kept back from the function's deadline, to write the reply: a quarter of its time, at most
   // this.
   private static final long MAX_RESERVE_MS = 1_500;
+  // Lambda gives one vCPU for this much memory. It shows at least two cores whatever it gives.
+  static final int MB_PER_VCPU = 1_769;
   // HotSpot calls itself an emulated client when it stops at C1, as Lambda has it do by default.
   private static final String COMPILER =
       System.getProperty("java.vm.info", "").contains("emulated-client") ? "C1" : "C2";
@@ -50,8 +52,12 @@ public final class Invocation implements JsonObject {
   /** Limits that let the reply leave before the function's deadline. */
   public Limits limits(ReplyCap replyCap) {
     long remaining = context.getRemainingTimeInMillis();
-    return Limits.of(
-        Duration.ofMillis(remaining - Math.min(remaining / 4, MAX_RESERVE_MS)), replyCap);
+    Duration time = Duration.ofMillis(remaining - Math.min(remaining / 4, MAX_RESERVE_MS));
+    return Limits.of(time, replyCap).withThreads(threads());
+  }
+
+  private int threads() {
+    return Math.max(1, (context.getMemoryLimitInMB() + MB_PER_VCPU - 1) / MB_PER_VCPU);
   }
 
   Duration elapsed() {
@@ -136,6 +142,7 @@ public final class Invocation implements JsonObject {
     json.writeNumber(milliseconds(readNanos));
     json.writeFieldName("solveMs");
     json.writeNumber(milliseconds(solveNanos));
+    json.writeNumberField("threads", threads());
     json.writeStringField("compiler", COMPILER);
     if (!problems.isEmpty()) {
       writeCauses(problems, json);

@@ -14,8 +14,15 @@ public final class LocalContext implements Context {
   private final String functionName;
   private final String requestId = UUID.randomUUID().toString();
   private final long deadline;
+  private final int memoryMb;
 
+  /** A context with the template's default memory. */
   public LocalContext(String functionName, Duration timeout) {
+    this(functionName, timeout, Invocation.MB_PER_VCPU);
+  }
+
+  public LocalContext(String functionName, Duration timeout, int memoryMb) {
+    this.memoryMb = memoryMb;
     this.functionName = functionName;
     this.deadline = System.nanoTime() + timeout.toNanos();
   }
@@ -47,7 +54,7 @@ public final class LocalContext implements Context {
 
   @Override
   public int getMemoryLimitInMB() {
-    return (int) (Runtime.getRuntime().maxMemory() >> 20);
+    return memoryMb;
   }
 
   @Override

@@ -3,6 +3,7 @@ package gridsolver.api;
 import static gridsolver.api.read.Refusals.assertInvalid;
 import static gridsolver.api.read.Refusals.assertRefused;
 import static gridsolver.lambda.TestFunction.parse;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,9 +15,15 @@ import gridsolver.api.reply.Reply;
 import gridsolver.api.reply.ReplyCap;
 import gridsolver.api.reply.Tally;
 import gridsolver.api.request.Format;
+import gridsolver.api.request.Option;
+import gridsolver.api.request.Options;
 import gridsolver.game2048.Board;
 import gridsolver.zones.ArrowMap;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,6 +76,62 @@ class BatchTest {
         .containsExactly("false", "false", "true", "true");
     assertThat(reply.tally()).isEqualTo(new Tally(4, 2, 0));
     assertThat(puzzle.nanoClock.get()).isLessThanOrEqualTo(time.toNanos());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, false", "1, true"})
+  void startsThreadsOnlyForABatchThatTakesTime(int seconds, boolean startsThreads) {
+    FakePuzzle puzzle = new FakePuzzle();
+    String batch = "{\"cases\":" + Collections.nCopies(50, "[[" + seconds + "]]") + "}";
+    Limits limits = Limits.of(AMPLE, ReplyCap.LAMBDA, puzzle.nanoClock::get).withThreads(4);
+
+    Reply reply = Service.answer(puzzle, puzzle.requests().fromEvent(batch), Format.JSON, limits);
+
+    assertThat(reply.tally()).isEqualTo(new Tally(50, 0, 0));
+    assertThat(puzzle.threads.size() > 1).isEqualTo(startsThreads);
+  }
+
+  /** The clock moves 10 ms at each reading, so all but the first cases run in parallel. */
+  private static Limits onThreads(int threads, ReplyCap cap) {
+    AtomicLong readings = new AtomicLong();
+    return Limits.of(Duration.ofDays(99), cap, () -> readings.getAndIncrement() * 10_000_000)
+        .withThreads(threads);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2048, 2", "2048, 7", "safe-zones, 2", "safe-zones, 7"})
+  void givesTheSameBytesOnAnyNumberOfThreads(String name, int threads) throws IOException {
+    Puzzle<?> puzzle = name.equals("2048") ? GAME : SafeZonesPuzzle.INSTANCE;
+    ByteArrayOutputStream lines = new ByteArrayOutputStream();
+    Generator.writeLines(puzzle, "seed", 300, Options.NONE.with(Option.SIZE, "12"), lines);
+    String batch = "{\"cases\":" + lines.toString(UTF_8).lines().toList() + "}";
+    // Too small for all the maps' zones, so their lists are cut.
+    ReplyCap cap = new ReplyCap(60_000, "");
+
+    assertThat(answer(puzzle, batch, onThreads(threads, cap)))
+        .isEqualTo(answer(puzzle, batch, onThreads(1, cap)))
+        .doesNotContain("error");
+  }
+
+  private static <G> String answer(Puzzle<G> puzzle, String event, Limits limits) {
+    return Service.answer(puzzle, puzzle.requests().fromEvent(event), Format.JSON, limits)
+        .body()
+        .text();
+  }
+
+  @Test
+  void slowCasesOnEveryThreadLeaveTimeForTheOnesBehindThem() throws IOException {
+    ByteArrayOutputStream lines = new ByteArrayOutputStream();
+    Generator.writeLines(GAME, "seed", 7, Options.NONE.with(Option.SIZE, "64"), lines);
+    String cases = String.join(",", lines.toString(UTF_8).lines().toList());
+
+    Reply reply =
+        solve(
+            "{'maxMoves':20,'cases':[" + cases + ",[[2,2]]]}",
+            Limits.of(Duration.ofSeconds(2), ReplyCap.LAMBDA).withThreads(3));
+
+    assertThat(reply.tally().failed()).isZero();
+    assertThat(results(reply).at("/7/optimal").asBoolean()).isTrue();
   }
 
   @Test

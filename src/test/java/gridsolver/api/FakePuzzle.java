@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -19,6 +21,8 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 final class FakePuzzle extends Puzzle<Board> {
   final AtomicLong nanoClock = new AtomicLong();
+
+  final Set<Thread> threads = ConcurrentHashMap.newKeySet();
 
   FakePuzzle() {
     super(
@@ -47,6 +51,7 @@ final class FakePuzzle extends Puzzle<Board> {
   @Override
   protected Answer answer(
       Action action, Board board, Options options, Format format, Limits limits) {
+    threads.add(Thread.currentThread());
     long needed = Duration.ofSeconds(board.largestTile()).toNanos();
     long allowed = limits.atMost(options.timeLimit()).toNanos();
     nanoClock.addAndGet(Math.min(needed, allowed));

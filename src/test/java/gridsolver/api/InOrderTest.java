@@ -3,10 +3,15 @@ package gridsolver.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -15,84 +20,70 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(60)
 class InOrderTest {
-  /** Counts from 0 to {@code tasks}. Task 0 ends only after {@code overtakers} others have. */
-  private static class Counting implements InOrder.Work<Integer, Integer> {
-    final List<Integer> accepted = new ArrayList<>();
-    final Semaphore finished = new Semaphore(0);
-    final int tasks;
-    final int overtakers;
-    int taken;
+  private final List<Integer> consumed = new ArrayList<>();
+  private final Semaphore finished = new Semaphore(0);
 
-    Counting(int tasks, int overtakers) {
-      this.tasks = tasks;
-      this.overtakers = overtakers;
+  /** Task 0 ends only after {@code overtakers} others have. */
+  private int overtaken(int task, int overtakers) {
+    if (task == 0) {
+      finished.acquireUninterruptibly(overtakers);
     }
-
-    @Override
-    public Integer next() {
-      return taken < tasks ? taken++ : null;
-    }
-
-    @Override
-    public Integer run(Integer task) {
-      if (task == 0) {
-        finished.acquireUninterruptibly(overtakers);
-      }
-      finished.release();
-      return task;
-    }
-
-    @Override
-    public long size(Integer result) {
-      return 1;
-    }
-
-    @Override
-    public boolean accept(Integer result) throws IOException {
-      return accepted.add(result);
-    }
+    finished.release();
+    return task;
   }
 
   @Test
-  void keepsTheOrderWhenLaterTasksEndFirst() throws IOException {
-    Counting work = new Counting(5000, 100);
-    new InOrder<>(work).run(4);
-    assertThat(work.accepted).isEqualTo(IntStream.range(0, 5000).boxed().toList());
+  void keepsTheOrderWhenLaterTasksEndFirst() {
+    InOrder.each(5000, 4, task -> overtaken(task, 60), consumed::add);
+    assertThat(consumed).isEqualTo(IntStream.range(0, 5000).boxed().toList());
   }
 
   @Test
-  void holdsFewLargeResultsBehindASlowTask() throws IOException {
-    Counting work =
-        new Counting(100, 3) {
-          @Override
-          public long size(Integer result) {
-            return 1L << 30;
-          }
-
-          @Override
-          public boolean accept(Integer result) {
-            accepted.add(taken);
-            return false;
-          }
-        };
-    new InOrder<>(work).run(4);
-    assertThat(work.accepted).as("tasks taken by the first result").containsExactly(4);
+  void holdsFewLargeResultsBehindASlowTask() {
+    AtomicInteger taken = new AtomicInteger();
+    new InOrder<Integer, Integer>(
+            taken::getAndIncrement,
+            task -> overtaken(task, 3),
+            result -> 1L << 30,
+            result -> !consumed.add(taken.get()))
+        .run(4);
+    assertThat(consumed).as("tasks taken by the first result").containsExactly(4);
   }
 
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 2, 50})
-  void aFailureOnAnyThreadEndsTheWork(int failing) {
-    Counting work =
-        new Counting(Integer.MAX_VALUE, 0) {
-          @Override
-          public Integer run(Integer task) {
-            if (task == failing) {
-              throw new OutOfMemoryError("no room");
-            }
-            return task;
+  void aFailureOnAnyThreadEndsEveryThread(int failing) {
+    Set<Thread> threads = ConcurrentHashMap.newKeySet();
+    IntFunction<Integer> task =
+        number -> {
+          threads.add(Thread.currentThread());
+          if (number == failing) {
+            throw new OutOfMemoryError("no room");
           }
+          return number;
         };
-    assertThatThrownBy(() -> new InOrder<>(work).run(3)).isInstanceOf(OutOfMemoryError.class);
-    assertThat(work.accepted).hasSizeLessThanOrEqualTo(failing);
+    assertThatThrownBy(() -> InOrder.each(Integer.MAX_VALUE, 3, task, consumed::add))
+        .isInstanceOf(OutOfMemoryError.class);
+    assertThat(consumed).hasSizeLessThanOrEqualTo(failing);
+    assertThat(threads).noneMatch(Thread::isAlive);
+  }
+
+  @Test
+  void anInterruptOfTheCallerEndsEveryThread() {
+    Thread caller = Thread.currentThread();
+    Set<Thread> threads = ConcurrentHashMap.newKeySet();
+    IntFunction<Integer> task =
+        number -> {
+          threads.add(Thread.currentThread());
+          caller.interrupt();
+          while (!Thread.currentThread().isInterrupted()) {
+            LockSupport.park();
+          }
+          return number;
+        };
+    assertThatThrownBy(() -> InOrder.each(100, 3, task, consumed::add))
+        .isInstanceOf(CancellationException.class);
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(threads).isNotEmpty().noneMatch(Thread::isAlive);
   }
 }

@@ -21,19 +21,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonLinesTest {
   private static final Duration AMPLE = Duration.ofMinutes(1);
-  private static final JsonLines<?> UNCAPPED =
-      new JsonLines<>(Game2048Puzzle.INSTANCE, Long.MAX_VALUE);
+  private static final long UNCAPPED = Long.MAX_VALUE;
 
   private Tally tally;
 
-  private List<JsonNode> solve(JsonLines<?> solver, String file, Duration time) throws IOException {
+  private List<JsonNode> solve(long maxResultBytes, String file, Duration time) throws IOException {
     ByteArrayOutputStream results = new ByteArrayOutputStream();
+    Options defaults = Options.NONE.with(Game2048Puzzle.MAX_MOVES, "1");
+    Limits limits = Limits.of(time, ReplyCap.FILE).withThreads(2);
     tally =
-        solver.solve(
-            new StringReader(file.replace('\'', '"')),
-            Options.NONE.with(Game2048Puzzle.MAX_MOVES, "1"),
-            Limits.of(time, ReplyCap.FILE),
-            results);
+        new JsonLines<>(Game2048Puzzle.INSTANCE, defaults, limits, maxResultBytes, results)
+            .solveAll(new StringReader(file.replace('\'', '"')));
     return TestFunction.lines(results.toString(UTF_8));
   }
 
@@ -68,8 +66,7 @@ class JsonLinesTest {
 
   @Test
   void endsResultsThatGrowTooLargeWithThePlaceToGoOnFrom() throws IOException {
-    JsonLines<?> capped = new JsonLines<>(Game2048Puzzle.INSTANCE, 100);
-    assertThat(solve(capped, "[[2]]\n[[4]]\n\n[[8]]\n[[16]]\n", AMPLE))
+    assertThat(solve(100, "[[2]]\n[[4]]\n\n[[8]]\n[[16]]\n", AMPLE))
         .extracting(JsonLinesTest::outcome)
         .containsExactly("2", "4", "too-large on 4");
     assertThat(tally).isEqualTo(new Tally(2, 0, 1));
@@ -78,13 +75,12 @@ class JsonLinesTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 20_000})
   void refusesALongLineInItsPlace(int excess) throws IOException {
-    JsonLines<?> capped = new JsonLines<>(Game2048Puzzle.INSTANCE, 7, Long.MAX_VALUE, 3);
-    String padding = " ".repeat(excess);
-    assertThat(solve(capped, "[[2,2]]\r\n[[4,4]]" + padding + "\r\n[[8,8]]", AMPLE))
+    String padding = " ".repeat((int) JsonLines.MAX_LINE_LENGTH - 7 + excess);
+    assertThat(solve(UNCAPPED, "[[2,2]]\r\n[[4,4]]" + padding + "\r\n[[8,8]]", AMPLE))
         .extracting(JsonLinesTest::outcome)
         .containsExactly("4", "too-large on 2", "16");
-    // What is left of this line is blank, and it must not be skipped as such.
-    assertThat(solve(capped, " ".repeat(7) + padding + "[[4,4]]", AMPLE))
+    // The start of this line is blank, and it must not be skipped as such.
+    assertThat(solve(UNCAPPED, " ".repeat(7) + padding + "[[4,4]]", AMPLE))
         .extracting(JsonLinesTest::outcome)
         .containsExactly("too-large on 1");
   }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import com.amazonaws.services.lambda.runtime.Context;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import gridsolver.api.reply.ReplyCap;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -106,7 +107,7 @@ class DirectInvocationTest {
                 .<JsonNode>without(List.of("requestId", "readMs", "solveMs", "compiler")))
         .isEqualTo(
             parse(
-                "{'level':'INFO','puzzle':'safe-zones','caller':'http','action':'solve','outcome':'ok','status':200,'solved':1,'unproven':0,'failed':0}"));
+                "{'level':'INFO','puzzle':'safe-zones','caller':'http','action':'solve','outcome':'ok','status':200,'solved':1,'unproven':0,'failed':0,'threads':1}"));
     assertThat(zones.http("solve", "1 4\nRRRD\nULLL").body()).contains("ULLL");
     assertThat(zones.log())
         .hasLineCount(1)
@@ -134,5 +135,14 @@ class DirectInvocationTest {
         .hasMessageContaining(context.getAwsRequestId())
         .hasMessageNotContaining("heap");
     assertThat(parse(log.toString(UTF_8)).get("stackTrace").asText()).contains("the heap is full");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 1", "1769, 1", "1770, 2", "3538, 2", "10240, 6"})
+  void usesOneThreadForEachVcpuThatItsMemoryBuys(int memoryMb, int threads) {
+    Context context = new LocalContext("2048", Duration.ofSeconds(30), memoryMb);
+
+    assertThat(new Invocation("2048", context).limits(ReplyCap.LAMBDA).threads())
+        .isEqualTo(threads);
   }
 }

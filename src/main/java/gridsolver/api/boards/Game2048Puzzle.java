@@ -64,7 +64,8 @@ public final class Game2048Puzzle extends Puzzle<Board> {
       return new Playback(board, options.get(MOVES), options.get(EXPLAIN));
     }
     Solution solution =
-        Solver.solve(board, options.get(MAX_MOVES), limits.atMost(options.timeLimit()));
+        Solver.solve(
+            board, options.get(MAX_MOVES), limits.atMost(options.timeLimit()), limits.threads());
     return new SolvedBoard(solution, new Playback(board, solution.moves(), options.get(EXPLAIN)));
   }
 

@@ -39,7 +39,7 @@ record Job<G>(
     if (!job.readsLines()) {
       return job;
     }
-    new JsonLines<>(puzzle, 0).checkOptions(request.options());
+    JsonLines.checkOptions(puzzle, request.options());
     return whole ? solving(requireNonNull(input), request.options(), false, true) : job;
   }
 

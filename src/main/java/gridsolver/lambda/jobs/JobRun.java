@@ -2,9 +2,9 @@ package gridsolver.lambda.jobs;
 
 import static java.util.Objects.requireNonNull;
 
+import gridsolver.api.JsonLines.Progress;
 import gridsolver.api.Limits;
 import gridsolver.api.Puzzle;
-import gridsolver.api.ResumableLines.Progress;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.reply.Reply;
 import gridsolver.lambda.jobs.ObjectStore.Version;

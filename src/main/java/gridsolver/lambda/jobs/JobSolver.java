@@ -1,10 +1,9 @@
 package gridsolver.lambda.jobs;
 
 import gridsolver.api.JsonLines;
+import gridsolver.api.JsonLines.Progress;
 import gridsolver.api.Limits;
 import gridsolver.api.Puzzle;
-import gridsolver.api.ResumableLines;
-import gridsolver.api.ResumableLines.Progress;
 import gridsolver.api.Service;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ProblemCode;
@@ -43,7 +42,8 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
   static Limits beforeUpload(Limits limits) {
     long time = limits.remaining().toNanos();
     long kept = Math.max(time / 10, Math.min(time / 2, LEAST_UPLOAD_TIME.toNanos()));
-    return Limits.of(Duration.ofNanos(time - kept), ReplyCap.FILE, limits.nanoClock());
+    return Limits.of(Duration.ofNanos(time - kept), ReplyCap.FILE, limits.nanoClock())
+        .withThreads(limits.threads());
   }
 
   /** The largest input that one run solves. */
@@ -71,7 +71,7 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
     try (OutputStream bytes = new BufferedOutputStream(output.rewrite())) {
       checkSize(inputBytes);
       if (job.whole()) {
-        Progress progress = begin(input, inputBytes, lines(limits, hasWholeRun), bytes);
+        Progress progress = begin(input, inputBytes, lines(limits, bytes), hasWholeRun);
         return new Result(Result.LINES_TYPE, progress, progress.tally().unproven() > 0, null);
       }
       if (job.readsLines()) {
@@ -103,20 +103,18 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
         || (own.action() == Action.SOLVE && own.options().has(Option.FORMAT));
   }
 
-  ResumableLines<G> lines(Limits limits, boolean hasWholeRun) {
-    return new ResumableLines<>(
-        new JsonLines<>(puzzle, MAX_RESULTS_BYTES), job.request().options(), limits, hasWholeRun);
+  JsonLines<G> lines(Limits limits, OutputStream results) {
+    return new JsonLines<>(puzzle, job.request().options(), limits, MAX_RESULTS_BYTES, results);
   }
 
   /** Of an input past one run's size, the spool holds only the first bytes. */
-  private Progress begin(
-      Spool input, long inputBytes, ResumableLines<G> lines, OutputStream results)
+  private Progress begin(Spool input, long inputBytes, JsonLines<G> lines, boolean hasWholeRun)
       throws IOException {
     if (inputBytes > MAX_LINES_BYTES) {
       Undecoded.refuseGzip(SavedText.read(input.read()));
       return new Progress(Tally.NONE, 1);
     }
-    Progress progress = lines.solve(SavedText.reader(input.read()), 1, 1, results);
+    Progress progress = lines.solveFrom(SavedText.reader(input.read()), 1, 1, hasWholeRun);
     if (progress.equals(new Progress(Tally.NONE, Progress.FINISHED))) {
       throw JsonLines.noCases();
     }
@@ -152,8 +150,7 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
   }
 
   private Tally solveLines(Spool input, Limits limits, OutputStream results) throws IOException {
-    return new JsonLines<>(puzzle, MAX_RESULTS_BYTES)
-        .solve(SavedText.reader(input.read()), job.request().options(), limits, results);
+    return lines(limits, results).solveAll(SavedText.reader(input.read()));
   }
 
   private static boolean ranOutOfTime(Tally tally, Limits limits) {

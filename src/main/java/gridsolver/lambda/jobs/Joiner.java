@@ -3,8 +3,8 @@ package gridsolver.lambda.jobs;
 import static java.util.Objects.requireNonNull;
 
 import gridsolver.api.JsonLines;
+import gridsolver.api.JsonLines.Progress;
 import gridsolver.api.Limits;
-import gridsolver.api.ResumableLines.Progress;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ProblemCode;
 import gridsolver.api.reply.Tally;

@@ -2,8 +2,8 @@ package gridsolver.lambda.jobs;
 
 import static java.util.Objects.requireNonNull;
 
+import gridsolver.api.JsonLines.Progress;
 import gridsolver.api.Limits;
-import gridsolver.api.ResumableLines.Progress;
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ProblemCode;
@@ -87,12 +87,12 @@ final class LongJob<G> {
         try (OutputStream bytes = new BufferedOutputStream(results.rewrite())) {
           progress =
               new JobSolver<>(runs.puzzle(), plan.job(runs.puzzle()))
-                  .lines(JobSolver.beforeUpload(limits), hasWholeRun)
-                  .solve(
+                  .lines(JobSolver.beforeUpload(limits), bytes)
+                  .solveFrom(
                       plan.encoding().reader(input.read(), part.start()),
                       part.line(),
                       part.next(),
-                      bytes);
+                      hasWholeRun);
         }
         if (progress.nextLine() == part.next()) {
           return part;

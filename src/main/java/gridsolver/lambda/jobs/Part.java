@@ -1,6 +1,6 @@
 package gridsolver.lambda.jobs;
 
-import gridsolver.api.ResumableLines.Progress;
+import gridsolver.api.JsonLines.Progress;
 import gridsolver.api.reply.Tally;
 
 /**

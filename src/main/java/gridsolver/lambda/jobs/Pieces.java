@@ -1,6 +1,6 @@
 package gridsolver.lambda.jobs;
 
-import gridsolver.api.ResumableLines.Progress;
+import gridsolver.api.JsonLines.Progress;
 import gridsolver.lambda.jobs.ObjectStore.Version;
 import java.io.IOException;
 import java.util.List;

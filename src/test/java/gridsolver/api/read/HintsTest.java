@@ -114,12 +114,13 @@ class HintsTest {
     assertThat(send(packed.toByteArray()).body()).contains("invalid-input", "gzip");
     assertInvalid(
         () ->
-            new JsonLines<>(Game2048Puzzle.INSTANCE, 100)
-                .solve(
-                    new StringReader(packed.toString(UTF_8)),
+            new JsonLines<>(
+                    Game2048Puzzle.INSTANCE,
                     Options.NONE,
                     Limits.of(Duration.ofHours(1), ReplyCap.FILE),
-                    OutputStream.nullOutputStream()),
+                    100,
+                    OutputStream.nullOutputStream())
+                .solveAll(new StringReader(packed.toString(UTF_8))),
         "gzip");
   }
 

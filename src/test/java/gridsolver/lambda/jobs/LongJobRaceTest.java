@@ -55,7 +55,7 @@ class LongJobRaceTest {
     stack.finish(
         (step, event) -> {
           if (step.equals("solve")) {
-            stack.s3.interruptions().beforeNext("PUT", () -> deliverWith(15, event));
+            stack.s3.interruptions().beforeNext("PUT", () -> deliverWith(11, event));
           }
         });
 

@@ -110,7 +110,7 @@ class LongJobTest {
     String file = LARGE_LINE + file(12, 0) + LARGE_LINE + LARGE_LINE + file(3, 0);
     stack.upload(file);
 
-    stack.finish((step, event) -> stack.minutesPerRun = step.equals("join") ? 0 : 36);
+    stack.finish((step, event) -> stack.minutesPerRun = step.equals("join") ? 0 : 25);
 
     stack.assertSolved(file);
     assertThat(stack.steps).endsWith("join", "join");
@@ -123,7 +123,7 @@ class LongJobTest {
 
     stack.finish(
         (step, event) -> {
-          stack.minutesPerRun = step.equals("join") ? 0 : 36;
+          stack.minutesPerRun = step.equals("join") ? 0 : 25;
           stack.s3.interruptions().clear();
           if (step.equals("join") && stack.s3.openUploads() > 0) {
             stack.s3.interruptions().refuseEvery("PUT", 403, "AccessDenied");

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import gridsolver.api.JsonLines;
-import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.reply.Tally;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -70,7 +69,7 @@ class PartSizesTest {
 
   @Test
   void readsEnoughOfAnEndlessLineToRefuseIt() {
-    long longestLine = new JsonLines<>(Game2048Puzzle.INSTANCE, 0).maxLineLength();
+    long longestLine = JsonLines.MAX_LINE_LENGTH;
 
     assertThat(LongJob.MAX_READ_BYTES - Splitter.MAX_PART_BYTES).isGreaterThan(3 * longestLine + 3);
   }

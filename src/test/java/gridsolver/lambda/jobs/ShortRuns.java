@@ -45,7 +45,7 @@ final class ShortRuns implements AutoCloseable {
   final List<String> steps = new ArrayList<>();
 
   /** A minute passes at each reading of the clock. */
-  int minutesPerRun = 36;
+  int minutesPerRun = 25;
 
   private final ByteArrayOutputStream log = new ByteArrayOutputStream();
   private final Jobs<Board> jobs =
@@ -65,12 +65,9 @@ final class ShortRuns implements AutoCloseable {
   /** What solve --lines prints. */
   static String onePass(byte[] file) throws IOException {
     ByteArrayOutputStream results = new ByteArrayOutputStream();
-    JsonLines.onAllCores(Game2048Puzzle.INSTANCE)
-        .solve(
-            SavedText.reader(new ByteArrayInputStream(file)),
-            Options.NONE,
-            Limits.of(Duration.ofDays(1), ReplyCap.FILE),
-            results);
+    Limits limits = Limits.of(Duration.ofDays(1), ReplyCap.FILE).withThreads(2);
+    new JsonLines<>(Game2048Puzzle.INSTANCE, Options.NONE, limits, Long.MAX_VALUE, results)
+        .solveAll(SavedText.reader(new ByteArrayInputStream(file)));
     return results.toString(UTF_8);
   }
 

@@ -3,7 +3,7 @@ package gridsolver.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.api.ResumableLines.Progress;
+import gridsolver.api.JsonLines.Progress;
 import gridsolver.api.reply.ReplyCap;
 import gridsolver.api.reply.Tally;
 import gridsolver.api.request.Option;
@@ -15,7 +15,7 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 /** Each line's one cell is the seconds that it needs, and a run has ten. */
-class ResumableLinesTest {
+class JsonLinesResumeTest {
   private final FakePuzzle puzzle = new FakePuzzle();
 
   private Progress run(String file, long fromLine, boolean hasWholeRun, long maxResultBytes)
@@ -24,8 +24,8 @@ class ResumableLinesTest {
     Options outer = Options.NONE.with(Option.TIME_LIMIT_MS, "900000");
     ByteArrayOutputStream results = new ByteArrayOutputStream();
     Progress progress =
-        new ResumableLines<>(new JsonLines<>(puzzle, maxResultBytes), outer, limits, hasWholeRun)
-            .solve(new StringReader(file), 101, fromLine, results);
+        new JsonLines<>(puzzle, outer, limits, maxResultBytes, results)
+            .solveFrom(new StringReader(file), 101, fromLine, hasWholeRun);
     assertThat(results.toString(UTF_8)).hasLineCount((int) progress.tally().solved());
     return progress;
   }
