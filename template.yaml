@@ -3,17 +3,6 @@ Transform: AWS::Serverless-2016-10-31
 Description: Exact solvers for 2048 and safe zones, behind a REST API, on schedules and for files in S3.
 
 Parameters:
-  Jobs:
-    Description: DISABLED deploys the API alone, with no bucket, queue, schedule or state machine.
-    Type: String
-    AllowedValues: [ENABLED, DISABLED]
-    Default: ENABLED
-  BucketSuffix:
-    Description: Ends the bucket's name. Give a new one, such as -2, to turn jobs on again, since the old bucket keeps its name.
-    Type: String
-    AllowedPattern: '([a-z0-9-]{0,15}[a-z0-9])?'
-    ConstraintDescription: must be up to 16 small letters, digits and hyphens, and not end in a hyphen
-    Default: ""
   Architecture:
     Description: The processor of both functions. The same build runs on either.
     Type: String
@@ -45,6 +34,23 @@ Parameters:
     Type: Number
     MinValue: 1
     Default: 1000
+  AlarmEmail:
+    Description: An address to tell when a job or the API fails. Leave it empty for none.
+    Type: String
+    AllowedPattern: '([^@\s]+@[^@\s]+)?'
+    ConstraintDescription: must be an email address, or empty
+    Default: ""
+  Jobs:
+    Description: DISABLED deploys the API alone, with no bucket, queue, schedule or state machine.
+    Type: String
+    AllowedValues: [ENABLED, DISABLED]
+    Default: ENABLED
+  BucketSuffix:
+    Description: Ends the bucket's name. Give a new one, such as -2, to turn jobs on again, since the old bucket keeps its name.
+    Type: String
+    AllowedPattern: '([a-z0-9-]{0,15}[a-z0-9])?'
+    ConstraintDescription: must be up to 16 small letters, digits and hyphens, and not end in a hyphen
+    Default: ""
   JobMaxMoves:
     Description: maxMoves for 2048 files that are uploaded or scheduled.
     Type: Number
@@ -92,12 +98,6 @@ Parameters:
     AllowedPattern: '[^"\\]+'
     ConstraintDescription: must be a name without quotes or backslashes
     Default: nightly.txt
-  AlarmEmail:
-    Description: An address to tell when a job or the API fails. Leave it empty for none.
-    Type: String
-    AllowedPattern: '([^@\s]+@[^@\s]+)?'
-    ConstraintDescription: must be an email address, or empty
-    Default: ""
 
 Conditions:
   HasJobs: !Equals [!Ref Jobs, ENABLED]
@@ -133,52 +133,7 @@ Globals:
         JOB_CONCURRENCY: !Ref JobConcurrency
 
 Resources:
-  # ---- The API
-
-  Api:
-    Type: AWS::Serverless::Api
-    Properties:
-      StageName: v1
-      OpenApiVersion: "2.0" # Without it, SAM adds a second stage named Stage.
-      EndpointConfiguration:
-        Type: REGIONAL
-      # Every reply is text, SVG included, so there are no binary types: */* would break preflight.
-      MinimumCompressionSize: 1024
-      Auth:
-        ApiKeyRequired: true
-        AddApiKeyRequiredToCorsPreflight: false # A browser sends no key with its preflight.
-        UsagePlan:
-          CreateUsagePlan: PER_API
-          Quota:
-            Limit: !Ref ApiDailyQuota
-            Period: DAY
-          Throttle:
-            RateLimit: !Ref ApiRateLimit
-            BurstLimit: !Ref ApiBurstLimit
-      # Preflights carry no key, so the usage plan does not hold them back.
-      MethodSettings:
-        - ResourcePath: /*
-          HttpMethod: "*"
-          ThrottlingRateLimit: !Ref ApiRateLimit
-          ThrottlingBurstLimit: !Ref ApiBurstLimit
-      # This answers preflights only. The handlers put CORS headers on their own replies.
-      Cors:
-        AllowOrigin: "'*'"
-        AllowMethods: "'GET,POST,OPTIONS'"
-        AllowHeaders: "'Accept,Content-Encoding,Content-Type,X-Api-Key'"
-        MaxAge: "'7200'"
-      # Lets a page read the gateway's own refusals: no key, throttled, too large.
-      GatewayResponses:
-        DEFAULT_4XX:
-          ResponseParameters:
-            Headers:
-              Access-Control-Allow-Origin: "'*'"
-        DEFAULT_5XX:
-          ResponseParameters:
-            Headers:
-              Access-Control-Allow-Origin: "'*'"
-
-  # ---- 2048
+  # ---- The two functions
 
   Game2048Function:
     Type: AWS::Serverless::Function
@@ -205,10 +160,36 @@ Resources:
           Type: Api
           Properties: {RestApiId: !Ref Api, Method: get, Path: /2048/generate}
 
+  SafeZonesFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Finds the fewest safe zones of an arrow map.
+      Handler: gridsolver.lambda.SafeZonesHandler::handleRequest
+      Role: !GetAtt SafeZonesRole.Arn
+      LoggingConfig:
+        LogGroup: !Ref SafeZonesLogs
+      Environment:
+        Variables:
+          JOB_QUEUE_URL: !If [HasJobs, !Ref SafeZonesQueue, !Ref AWS::NoValue]
+          JOB_PARTS: !If [HasJobs, !Sub "s3://${Bucket}/parts/safe-zones", !Ref AWS::NoValue]
+      Events:
+        Solve:
+          Type: Api
+          Properties: {RestApiId: !Ref Api, Method: post, Path: /safe-zones/solve}
+        Generate:
+          Type: Api
+          Properties: {RestApiId: !Ref Api, Method: get, Path: /safe-zones/generate}
+
   Game2048Logs:
     Type: AWS::Logs::LogGroup
     Properties:
       LogGroupName: !Sub /aws/lambda/${AWS::StackName}/2048
+      RetentionInDays: !Ref LogRetentionDays
+
+  SafeZonesLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /aws/lambda/${AWS::StackName}/safe-zones
       RetentionInDays: !Ref LogRetentionDays
 
   # Written out, because the role that SAM generates may use every queue and log group in the account.
@@ -275,6 +256,242 @@ Resources:
                   Action: [states:SendTaskSuccess, states:SendTaskFailure]
                   Resource: "*"
           - !Ref AWS::NoValue
+
+  SafeZonesRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: lambda.amazonaws.com}
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: OwnLog
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [logs:CreateLogStream, logs:PutLogEvents]
+                Resource: !GetAtt SafeZonesLogs.Arn
+        - !If
+          - HasJobs
+          - PolicyName: OwnResources
+            PolicyDocument:
+              Version: "2012-10-17"
+              Statement:
+                - Effect: Allow
+                  Action: s3:GetObject
+                  Resource:
+                    - !Sub ${Bucket.Arn}/inbox/safe-zones/*
+                    - !Sub ${Bucket.Arn}/scheduled/safe-zones/*
+                - Effect: Allow
+                  Action: [s3:GetObject, s3:PutObject, s3:ListMultipartUploadParts, s3:AbortMultipartUpload]
+                  Resource:
+                    - !Sub ${Bucket.Arn}/results/safe-zones/*
+                    - !Sub ${Bucket.Arn}/results/scheduled/safe-zones/*
+                    - !Sub ${Bucket.Arn}/daily/safe-zones/*
+                - Effect: Allow
+                  Action: [s3:GetObject, s3:PutObject, s3:DeleteObject]
+                  Resource: !Sub ${Bucket.Arn}/parts/safe-zones/*
+                - Effect: Allow
+                  Action: s3:ListBucket
+                  Resource: !GetAtt Bucket.Arn
+                - Effect: Allow
+                  Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes]
+                  Resource: !GetAtt SafeZonesQueue.Arn
+                - Effect: Allow
+                  Action: sqs:SendMessage
+                  Resource: !GetAtt FailedCallsQueue.Arn
+                - Effect: Allow
+                  Action: states:StartExecution
+                  Resource: !Sub
+                    - arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:gridsolver-${StackUuid}
+                    - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
+                - Effect: Allow
+                  Action: states:DescribeExecution
+                  Resource: !Sub
+                    - arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:gridsolver-${StackUuid}:*
+                    - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
+                - Effect: Allow
+                  Action: [states:SendTaskSuccess, states:SendTaskFailure]
+                  Resource: "*"
+          - !Ref AWS::NoValue
+
+  # ---- The API
+
+  Api:
+    Type: AWS::Serverless::Api
+    Properties:
+      StageName: v1
+      OpenApiVersion: "2.0" # Without it, SAM adds a second stage named Stage.
+      EndpointConfiguration:
+        Type: REGIONAL
+      # Every reply is text, SVG included, so there are no binary types: */* would break preflight.
+      MinimumCompressionSize: 1024
+      Auth:
+        ApiKeyRequired: true
+        AddApiKeyRequiredToCorsPreflight: false # A browser sends no key with its preflight.
+        UsagePlan:
+          CreateUsagePlan: PER_API
+          Quota:
+            Limit: !Ref ApiDailyQuota
+            Period: DAY
+          Throttle:
+            RateLimit: !Ref ApiRateLimit
+            BurstLimit: !Ref ApiBurstLimit
+      # Preflights carry no key, so the usage plan does not hold them back.
+      MethodSettings:
+        - ResourcePath: /*
+          HttpMethod: "*"
+          ThrottlingRateLimit: !Ref ApiRateLimit
+          ThrottlingBurstLimit: !Ref ApiBurstLimit
+      # This answers preflights only. The handlers put CORS headers on their own replies.
+      Cors:
+        AllowOrigin: "'*'"
+        AllowMethods: "'GET,POST,OPTIONS'"
+        AllowHeaders: "'Accept,Content-Encoding,Content-Type,X-Api-Key'"
+        MaxAge: "'7200'"
+      # Lets a page read the gateway's own refusals: no key, throttled, too large.
+      GatewayResponses:
+        DEFAULT_4XX:
+          ResponseParameters:
+            Headers:
+              Access-Control-Allow-Origin: "'*'"
+        DEFAULT_5XX:
+          ResponseParameters:
+            Headers:
+              Access-Control-Allow-Origin: "'*'"
+
+  # SAM names the API after the stack.
+  ApiErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: HasAlarmEmail
+    Properties:
+      AlarmDescription: The API gave a 5xx reply. If the function's log has no ERROR, Lambda throttled the call or the function timed out.
+      Namespace: AWS/ApiGateway
+      MetricName: 5XXError
+      Dimensions: [{Name: ApiName, Value: !Ref AWS::StackName}]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  # Not encrypted: CloudWatch cannot use the AWS-managed key, and an alarm holds no user data.
+  AlarmTopic:
+    Type: AWS::SNS::Topic
+
+  AlarmSubscription:
+    Type: AWS::SNS::Subscription
+    Condition: HasAlarmEmail
+    Properties:
+      TopicArn: !Ref AlarmTopic
+      Protocol: email
+      Endpoint: !Ref AlarmEmail
+
+  # ---- Jobs: the bucket. Jobs=DISABLED leaves out every resource from here on.
+
+  Bucket:
+    Type: AWS::S3::Bucket
+    Condition: HasJobs
+    DeletionPolicy: RetainExceptOnCreate # Plain Retain would also keep it after a failed first deploy.
+    UpdateReplacePolicy: Retain
+    # S3 refuses a notification to a queue that it may not yet write to.
+    DependsOn: [Game2048QueuePolicy, SafeZonesQueuePolicy]
+    Properties:
+      # The stack's name could be too long, hold capitals, or match a bucket that an older stack left.
+      BucketName: !Sub
+        - gridsolver-${StackUuid}${BucketSuffix}
+        - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
+      BucketEncryption:
+        ServerSideEncryptionConfiguration:
+          - ServerSideEncryptionByDefault: {SSEAlgorithm: AES256}
+      OwnershipControls:
+        Rules:
+          - ObjectOwnership: BucketOwnerEnforced
+      PublicAccessBlockConfiguration:
+        BlockPublicAcls: true
+        BlockPublicPolicy: true
+        IgnorePublicAcls: true
+        RestrictPublicBuckets: true
+      LifecycleConfiguration:
+        Rules:
+          - Status: Enabled
+            AbortIncompleteMultipartUpload: {DaysAfterInitiation: 7}
+          # A job clears its own parts, unless someone stops it. No execution outlives a year.
+          - Status: Enabled
+            Prefix: parts/
+            ExpirationInDays: 366
+      # Neither role may write under inbox/, so no result can start another job.
+      NotificationConfiguration:
+        EventBridgeConfiguration: # Lets a rule of your own tell you of each new result.
+          EventBridgeEnabled: true
+        QueueConfigurations:
+          - Event: s3:ObjectCreated:*
+            Queue: !GetAtt Game2048Queue.Arn
+            Filter:
+              S3Key:
+                Rules: [{Name: prefix, Value: inbox/2048/}]
+          - Event: s3:ObjectCreated:*
+            Queue: !GetAtt SafeZonesQueue.Arn
+            Filter:
+              S3Key:
+                Rules: [{Name: prefix, Value: inbox/safe-zones/}]
+
+  BucketPolicy:
+    Type: AWS::S3::BucketPolicy
+    Condition: HasJobs
+    DeletionPolicy: RetainExceptOnCreate # The bucket stays TLS-only after the stack has gone.
+    UpdateReplacePolicy: Retain
+    Properties:
+      Bucket: !Ref Bucket
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Deny
+            Principal: "*"
+            Action: s3:*
+            Resource: [!GetAtt Bucket.Arn, !Sub "${Bucket.Arn}/*"]
+            Condition:
+              Bool:
+                aws:SecureTransport: "false"
+
+  # ---- Jobs: uploads and schedules of 2048
+
+  Game2048Queue:
+    Type: AWS::SQS::Queue
+    Condition: HasJobs
+    Properties:
+      SqsManagedSseEnabled: true
+      MessageRetentionPeriod: 1209600 # 14 days, the most that SQS allows.
+      VisibilityTimeout: 5400 # Six times the function's timeout, as AWS advises.
+      RedrivePolicy:
+        deadLetterTargetArn: !GetAtt FailedUploadsQueue.Arn
+        maxReceiveCount: 5
+
+  Game2048QueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Condition: HasJobs
+    Properties:
+      Queues: [!Ref Game2048Queue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: s3.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt Game2048Queue.Arn
+            Condition:
+              StringEquals:
+                aws:SourceAccount: !Ref AWS::AccountId
+              ArnEquals:
+                # Spelled out: the bucket waits for this policy, so a reference would be a cycle.
+                aws:SourceArn: !Sub
+                  - arn:${AWS::Partition}:s3:::gridsolver-${StackUuid}${BucketSuffix}
+                  - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
 
   # A SAM event cannot have a condition. These four have the logical ids that SAM gives its own.
   Game2048FunctionUploads:
@@ -346,126 +563,38 @@ Resources:
                 Action: sqs:SendMessage
                 Resource: !GetAtt FailedCallsQueue.Arn
 
-  Game2048Queue:
+  # ---- Jobs: the same for safe zones
+
+  SafeZonesQueue:
     Type: AWS::SQS::Queue
     Condition: HasJobs
     Properties:
       SqsManagedSseEnabled: true
-      MessageRetentionPeriod: 1209600 # 14 days, the most that SQS allows.
-      VisibilityTimeout: 5400 # Six times the function's timeout, as AWS advises.
+      MessageRetentionPeriod: 1209600
+      VisibilityTimeout: 5400
       RedrivePolicy:
         deadLetterTargetArn: !GetAtt FailedUploadsQueue.Arn
         maxReceiveCount: 5
 
-  Game2048QueuePolicy:
+  SafeZonesQueuePolicy:
     Type: AWS::SQS::QueuePolicy
     Condition: HasJobs
     Properties:
-      Queues: [!Ref Game2048Queue]
+      Queues: [!Ref SafeZonesQueue]
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
           - Effect: Allow
             Principal: {Service: s3.amazonaws.com}
             Action: sqs:SendMessage
-            Resource: !GetAtt Game2048Queue.Arn
+            Resource: !GetAtt SafeZonesQueue.Arn
             Condition:
               StringEquals:
                 aws:SourceAccount: !Ref AWS::AccountId
               ArnEquals:
-                # Spelled out: the bucket waits for this policy, so a reference would be a cycle.
                 aws:SourceArn: !Sub
                   - arn:${AWS::Partition}:s3:::gridsolver-${StackUuid}${BucketSuffix}
                   - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
-
-  # ---- Safe zones, laid out as 2048 is
-
-  SafeZonesFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      Description: Finds the fewest safe zones of an arrow map.
-      Handler: gridsolver.lambda.SafeZonesHandler::handleRequest
-      Role: !GetAtt SafeZonesRole.Arn
-      LoggingConfig:
-        LogGroup: !Ref SafeZonesLogs
-      Environment:
-        Variables:
-          JOB_QUEUE_URL: !If [HasJobs, !Ref SafeZonesQueue, !Ref AWS::NoValue]
-          JOB_PARTS: !If [HasJobs, !Sub "s3://${Bucket}/parts/safe-zones", !Ref AWS::NoValue]
-      Events:
-        Solve:
-          Type: Api
-          Properties: {RestApiId: !Ref Api, Method: post, Path: /safe-zones/solve}
-        Generate:
-          Type: Api
-          Properties: {RestApiId: !Ref Api, Method: get, Path: /safe-zones/generate}
-
-  SafeZonesLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /aws/lambda/${AWS::StackName}/safe-zones
-      RetentionInDays: !Ref LogRetentionDays
-
-  SafeZonesRole:
-    Type: AWS::IAM::Role
-    Properties:
-      AssumeRolePolicyDocument:
-        Version: "2012-10-17"
-        Statement:
-          - Effect: Allow
-            Principal: {Service: lambda.amazonaws.com}
-            Action: sts:AssumeRole
-      Policies:
-        - PolicyName: OwnLog
-          PolicyDocument:
-            Version: "2012-10-17"
-            Statement:
-              - Effect: Allow
-                Action: [logs:CreateLogStream, logs:PutLogEvents]
-                Resource: !GetAtt SafeZonesLogs.Arn
-        - !If
-          - HasJobs
-          - PolicyName: OwnResources
-            PolicyDocument:
-              Version: "2012-10-17"
-              Statement:
-                - Effect: Allow
-                  Action: s3:GetObject
-                  Resource:
-                    - !Sub ${Bucket.Arn}/inbox/safe-zones/*
-                    - !Sub ${Bucket.Arn}/scheduled/safe-zones/*
-                - Effect: Allow
-                  Action: [s3:GetObject, s3:PutObject, s3:ListMultipartUploadParts, s3:AbortMultipartUpload]
-                  Resource:
-                    - !Sub ${Bucket.Arn}/results/safe-zones/*
-                    - !Sub ${Bucket.Arn}/results/scheduled/safe-zones/*
-                    - !Sub ${Bucket.Arn}/daily/safe-zones/*
-                - Effect: Allow
-                  Action: [s3:GetObject, s3:PutObject, s3:DeleteObject]
-                  Resource: !Sub ${Bucket.Arn}/parts/safe-zones/*
-                - Effect: Allow
-                  Action: s3:ListBucket
-                  Resource: !GetAtt Bucket.Arn
-                - Effect: Allow
-                  Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes]
-                  Resource: !GetAtt SafeZonesQueue.Arn
-                - Effect: Allow
-                  Action: sqs:SendMessage
-                  Resource: !GetAtt FailedCallsQueue.Arn
-                - Effect: Allow
-                  Action: states:StartExecution
-                  Resource: !Sub
-                    - arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:gridsolver-${StackUuid}
-                    - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
-                - Effect: Allow
-                  Action: states:DescribeExecution
-                  Resource: !Sub
-                    - arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:gridsolver-${StackUuid}:*
-                    - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
-                - Effect: Allow
-                  Action: [states:SendTaskSuccess, states:SendTaskFailure]
-                  Resource: "*"
-          - !Ref AWS::NoValue
 
   SafeZonesFunctionUploads:
     Type: AWS::Lambda::EventSourceMapping
@@ -530,38 +659,7 @@ Resources:
                 Action: sqs:SendMessage
                 Resource: !GetAtt FailedCallsQueue.Arn
 
-  SafeZonesQueue:
-    Type: AWS::SQS::Queue
-    Condition: HasJobs
-    Properties:
-      SqsManagedSseEnabled: true
-      MessageRetentionPeriod: 1209600
-      VisibilityTimeout: 5400
-      RedrivePolicy:
-        deadLetterTargetArn: !GetAtt FailedUploadsQueue.Arn
-        maxReceiveCount: 5
-
-  SafeZonesQueuePolicy:
-    Type: AWS::SQS::QueuePolicy
-    Condition: HasJobs
-    Properties:
-      Queues: [!Ref SafeZonesQueue]
-      PolicyDocument:
-        Version: "2012-10-17"
-        Statement:
-          - Effect: Allow
-            Principal: {Service: s3.amazonaws.com}
-            Action: sqs:SendMessage
-            Resource: !GetAtt SafeZonesQueue.Arn
-            Condition:
-              StringEquals:
-                aws:SourceAccount: !Ref AWS::AccountId
-              ArnEquals:
-                aws:SourceArn: !Sub
-                  - arn:${AWS::Partition}:s3:::gridsolver-${StackUuid}${BucketSuffix}
-                  - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
-
-  # ---- Files that outlast one run
+  # ---- Jobs: files that need more than one invocation
 
   # Each task is a message in the puzzle's own queue, which the function answers. So JobConcurrency
   # holds for all executions and uploads together, and a killed run is tried again as an upload's is.
@@ -681,74 +779,7 @@ Resources:
                     - arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:gridsolver-${StackUuid}*
                     - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
 
-  # ---- Files
-
-  Bucket:
-    Type: AWS::S3::Bucket
-    Condition: HasJobs
-    DeletionPolicy: RetainExceptOnCreate # Plain Retain would also keep it after a failed first deploy.
-    UpdateReplacePolicy: Retain
-    # S3 refuses a notification to a queue that it may not yet write to.
-    DependsOn: [Game2048QueuePolicy, SafeZonesQueuePolicy]
-    Properties:
-      # The stack's name could be too long, hold capitals, or match a bucket that an older stack left.
-      BucketName: !Sub
-        - gridsolver-${StackUuid}${BucketSuffix}
-        - StackUuid: !Select [2, !Split [/, !Ref AWS::StackId]]
-      BucketEncryption:
-        ServerSideEncryptionConfiguration:
-          - ServerSideEncryptionByDefault: {SSEAlgorithm: AES256}
-      OwnershipControls:
-        Rules:
-          - ObjectOwnership: BucketOwnerEnforced
-      PublicAccessBlockConfiguration:
-        BlockPublicAcls: true
-        BlockPublicPolicy: true
-        IgnorePublicAcls: true
-        RestrictPublicBuckets: true
-      LifecycleConfiguration:
-        Rules:
-          - Status: Enabled
-            AbortIncompleteMultipartUpload: {DaysAfterInitiation: 7}
-          # A job clears its own parts, unless someone stops it. No execution outlives a year.
-          - Status: Enabled
-            Prefix: parts/
-            ExpirationInDays: 366
-      # Neither role may write under inbox/, so no result can start another job.
-      NotificationConfiguration:
-        EventBridgeConfiguration: # Lets a rule of your own tell you of each new result.
-          EventBridgeEnabled: true
-        QueueConfigurations:
-          - Event: s3:ObjectCreated:*
-            Queue: !GetAtt Game2048Queue.Arn
-            Filter:
-              S3Key:
-                Rules: [{Name: prefix, Value: inbox/2048/}]
-          - Event: s3:ObjectCreated:*
-            Queue: !GetAtt SafeZonesQueue.Arn
-            Filter:
-              S3Key:
-                Rules: [{Name: prefix, Value: inbox/safe-zones/}]
-
-  BucketPolicy:
-    Type: AWS::S3::BucketPolicy
-    Condition: HasJobs
-    DeletionPolicy: RetainExceptOnCreate # The bucket stays TLS-only after the stack has gone.
-    UpdateReplacePolicy: Retain
-    Properties:
-      Bucket: !Ref Bucket
-      PolicyDocument:
-        Version: "2012-10-17"
-        Statement:
-          - Effect: Deny
-            Principal: "*"
-            Action: s3:*
-            Resource: [!GetAtt Bucket.Arn, !Sub "${Bucket.Arn}/*"]
-            Condition:
-              Bool:
-                aws:SecureTransport: "false"
-
-  # ---- Failures
+  # ---- Jobs: failures
 
   # Dead letters of both upload queues. A redrive returns each to the queue that it came from.
   FailedUploadsQueue:
@@ -862,23 +893,6 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
 
-  # SAM names the API after the stack.
-  ApiErrorsAlarm:
-    Type: AWS::CloudWatch::Alarm
-    Condition: HasAlarmEmail
-    Properties:
-      AlarmDescription: The API gave a 5xx reply. If the function's log has no ERROR, Lambda throttled the call or the function timed out.
-      Namespace: AWS/ApiGateway
-      MetricName: 5XXError
-      Dimensions: [{Name: ApiName, Value: !Ref AWS::StackName}]
-      Statistic: Sum
-      Period: 300
-      EvaluationPeriods: 1
-      ComparisonOperator: GreaterThanThreshold
-      Threshold: 0
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref AlarmTopic]
-
   # A message that expires goes to no dead-letter queue, so nothing else would tell of it.
   BacklogAlarm:
     Type: AWS::CloudWatch::Alarm
@@ -911,18 +925,6 @@ Resources:
       Threshold: 604800
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
-
-  # Not encrypted: CloudWatch cannot use the AWS-managed key, and an alarm holds no user data.
-  AlarmTopic:
-    Type: AWS::SNS::Topic
-
-  AlarmSubscription:
-    Type: AWS::SNS::Subscription
-    Condition: HasAlarmEmail
-    Properties:
-      TopicArn: !Ref AlarmTopic
-      Protocol: email
-      Endpoint: !Ref AlarmEmail
 
 Outputs:
   ApiUrl:
