@@ -122,7 +122,7 @@ class DirectInvocationTest {
     OutputStream exhausted =
         new ByteArrayOutputStream() {
           @Override
-          public void write(byte[] bytes) {
+          public synchronized void write(byte[] bytes, int offset, int length) {
             throw new OutOfMemoryError("the heap is full");
           }
         };
