@@ -91,15 +91,14 @@ public final class BoardSvg {
   private Svg begin(int width, int height, String moves) {
     String description = "A board of " + rows + " x " + columns + " cells." + moves;
     Svg svg = new Svg(width + 2 * MARGIN, height + 2 * MARGIN, "2048", description);
-    svg.open("defs").children();
-    svg.open("pattern").set("id", "cells").set("patternUnits", "userSpaceOnUse");
-    svg.set("width", PITCH).set("height", PITCH).children();
-    svg.rect(GAP, GAP, SIDE, SIDE).set("rx", 5).set("fill", "#eceef2").end().close("pattern");
-    svg.open("g").set("id", "ring").children();
+    svg.add(
+        """
+        <defs><pattern id='cells' patternUnits='userSpaceOnUse' width='48' height='48'>\
+        <rect x='4' y='4' width='44' height='44' rx='5' fill='#eceef2'/></pattern><g id='ring'>\
+        """);
     TileShapes.ring(svg, GAP, GAP, SIDE);
-    svg.close("g").newLine();
-    TileShapes.define(svg, tilesInPlay());
-    return svg.close("defs").newLine();
+    TileShapes.define(svg.add("</g>\n"), tilesInPlay());
+    return svg.add("</defs>\n");
   }
 
   /** Tiles are powers of two, so one number holds the set of them. */
@@ -116,17 +115,21 @@ public final class BoardSvg {
   }
 
   private void drawMove(Svg svg, int step, int centre, int middle) {
-    svg.groupAt(centre, middle).open("g").set("text-anchor", "middle").children();
+    svg.groupAt(centre, middle).add("<g text-anchor='middle'>");
     if (step == 0) {
-      svg.textAt(0, 5).set("font-weight", "bold").text("Start", "text");
-    } else {
-      String count = step < 100 ? "Move " + step : "" + step;
-      svg.textAt(0, -23).set("fill", Svg.SOFT_INK).text(count, "text");
-      svg.path("M-14-4H1v-8L15 0 1 12V4h-15z");
-      svg.set("transform", "rotate(" + degrees(replay.moveInto(step)) + ")").end();
-      svg.textAt(0, 32).set("font-weight", "bold").text(replay.moveName(step), "text");
+      svg.add("<text x='0' y='5' font-weight='bold'>Start</text></g></g>\n");
+      return;
     }
-    svg.close("g").close("g").newLine();
+    svg.add(
+        """
+        <text x='0' y='-23' fill='%s'>%s</text>\
+        <path d='M-14-4H1v-8L15 0 1 12V4h-15z' transform='rotate(%d)'/>\
+        <text x='0' y='32' font-weight='bold'>%s</text></g></g>
+        """,
+        Svg.SOFT_INK,
+        step < 100 ? "Move " + step : step,
+        degrees(replay.moveInto(step)),
+        replay.moveName(step));
   }
 
   private static int degrees(Move move) {
@@ -141,8 +144,12 @@ public final class BoardSvg {
   private void drawBoard(Svg svg, int step, int left, int top) {
     Board board = replay.board(step);
     svg.groupAt(left, top);
-    svg.rect(0, 0, boardWidth, boardHeight).set("rx", 8).set("fill", "#d8dce3").end();
-    svg.rect(0, 0, boardWidth, boardHeight).set("fill", "url(#cells)").end().newLine();
+    svg.add(
+        """
+        <rect x='0' y='0' width='%1$d' height='%2$d' rx='8' fill='#d8dce3'/>\
+        <rect x='0' y='0' width='%1$d' height='%2$d' fill='url(#cells)'/>
+        """,
+        boardWidth, boardHeight);
     for (int row = 0; row < rows; row++) {
       svg.groupAt(0, row * PITCH);
       for (int column = 0; column < columns; column++) {
@@ -153,9 +160,9 @@ public final class BoardSvg {
           svg.use("ring", column * PITCH);
         }
       }
-      svg.close("g").newLine();
+      svg.add("</g>\n");
     }
-    svg.close("g");
+    svg.add("</g>");
   }
 
   private void drawOutcome(Svg svg, int left, int bottom) {
@@ -164,6 +171,6 @@ public final class BoardSvg {
       TileShapes.ring(svg, left + 4, bottom - 15, 13);
       indent = 28;
     }
-    svg.textAt(left + indent, bottom - 4).text(replay.outcome(), "text");
+    svg.add("<text x='%d' y='%d'>%s</text>", left + indent, bottom - 4, replay.outcome());
   }
 }

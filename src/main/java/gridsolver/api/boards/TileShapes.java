@@ -37,22 +37,28 @@ final class TileShapes {
       boolean power = rank >= FIRST_POWER_RANK;
       String label = power ? "2<tspan dy='-8' font-size='14'>" + rank + "</tspan>" : "" + tile;
       int fontSize = FONT_SIZE_BY_DIGITS[power ? 1 : label.length()];
-      svg.open("g").set("id", id(tile)).children();
-      svg.rect(GAP, GAP, SIDE, SIDE).set("rx", 5);
-      svg.set("fill", FILLS[Math.min(rank, FILLS.length - 1)]);
       // In grey, only the outline tells a pale tile from an empty cell.
-      svg.set("stroke", Svg.INK).set("stroke-opacity", ".5").end();
-      svg.textAt(GAP + SIDE / 2, GAP + SIDE / 2 + (fontSize + 1) / 3 + (power ? 2 : 0));
-      svg.set("font-size", fontSize).set("font-weight", "bold").set("text-anchor", "middle");
-      svg.set("fill", rank < FIRST_DARK_RANK ? Svg.INK : Svg.WHITE).text(label, "text");
-      svg.close("g").newLine();
+      svg.add(
+          """
+          <g id='%s'><rect x='4' y='4' width='44' height='44' rx='5' fill='%s' stroke='%s' \
+          stroke-opacity='.5'/><text x='26' y='%d' font-size='%d' font-weight='bold' \
+          text-anchor='middle' fill='%s'>%s</text></g>
+          """,
+          id(tile),
+          FILLS[Math.min(rank, FILLS.length - 1)],
+          Svg.INK,
+          26 + (fontSize + 1) / 3 + (power ? 2 : 0),
+          fontSize,
+          rank < FIRST_DARK_RANK ? Svg.INK : Svg.WHITE,
+          label);
     }
   }
 
   /** A dark ring with a white lining, which shows against light and dark tiles alike. */
   static void ring(Svg svg, int left, int top, int side) {
-    svg.rect(left, top, side, side).set("rx", 5).set("fill", "none").stroke(Svg.WHITE, 3).end();
-    svg.rect(left - 2, top - 2, side + 4, side + 4).set("rx", 7).set("fill", "none");
-    svg.stroke(Svg.INK, 3).end();
+    String square =
+        "<rect x='%1$d' y='%2$d' width='%3$d' height='%3$d' rx='%4$d' fill='none' stroke='%5$s' stroke-width='3'/>";
+    svg.add(square, left, top, side, 5, Svg.WHITE);
+    svg.add(square, left - 2, top - 2, side + 4, 7, Svg.INK);
   }
 }

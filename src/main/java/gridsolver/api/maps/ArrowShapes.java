@@ -16,36 +16,33 @@ final class ArrowShapes {
   }
 
   static void define(Svg svg, Role... roles) {
-    svg.open("defs").children();
+    svg.add("<defs>");
     for (Role role : roles) {
       for (Arrow arrow : Arrow.values()) {
-        svg.open("g").set("id", id(role, arrow));
-        svg.set("transform", "rotate(" + degrees(arrow) + ")").children();
+        svg.add("<g id='%s' transform='rotate(%d)'>", id(role, arrow), degrees(arrow));
         drawPointingRight(svg, role);
-        svg.close("g").newLine();
       }
     }
-    svg.close("defs").newLine();
+    svg.add("</defs>\n");
   }
 
   private static void drawPointingRight(Svg svg, Role role) {
-    if (role == Role.EXIT) {
-      svg.path("M-11-10H5L15 0 5 10h-16z").set("fill", Svg.INK).end();
-    } else if (role != Role.TAIL) {
-      svg.open("circle").set("r", role == Role.ZONE ? 11 : 10);
-      svg.set("fill", role == Role.ZONE ? Svg.INK : Svg.WHITE).stroke(Svg.INK, 2).end();
-    }
-    svg.path(role == Role.TAIL ? "M-7 0H7M2-5 7 0 2 5" : "M-5 0H5M1-4 5 0 1 4").set("fill", "none");
-    svg.stroke(arrowColour(role), 2);
-    svg.set("stroke-linecap", "round").set("stroke-linejoin", "round").end();
-  }
-
-  private static String arrowColour(Role role) {
-    return switch (role) {
-      case TAIL -> Svg.SOFT_INK;
-      case LOOP -> Svg.INK;
-      case ZONE, EXIT -> Svg.WHITE;
-    };
+    svg.add(
+        switch (role) {
+          case TAIL -> "";
+          case LOOP -> "<circle r='10' fill='%2$s' stroke='%1$s' stroke-width='2'/>";
+          case ZONE -> "<circle r='11' fill='%1$s' stroke='%1$s' stroke-width='2'/>";
+          case EXIT -> "<path d='M-11-10H5L15 0 5 10h-16z' fill='%1$s'/>";
+        },
+        Svg.INK,
+        Svg.WHITE);
+    svg.add(
+        """
+        <path d='%s' fill='none' stroke='%s' stroke-width='2' stroke-linecap='round' \
+        stroke-linejoin='round'/></g>
+        """,
+        role == Role.TAIL ? "M-7 0H7M2-5 7 0 2 5" : "M-5 0H5M1-4 5 0 1 4",
+        role == Role.TAIL ? Svg.SOFT_INK : role == Role.LOOP ? Svg.INK : Svg.WHITE);
   }
 
   private static int degrees(Arrow arrow) {

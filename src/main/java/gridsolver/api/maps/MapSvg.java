@@ -27,11 +27,12 @@ public final class MapSvg {
     Svg svg = begin(map, 0, 0, "");
     ArrowShapes.define(svg, Role.TAIL);
     svg.groupAt(MAP_LEFT, MAP_TOP);
-    svg.rect(0, 0, map.columns() * CELL, map.rows() * CELL).set("fill", Svg.WHITE);
-    svg.stroke(Svg.INK, 2).end();
+    svg.add(
+        "<rect x='0' y='0' width='%d' height='%d' fill='%s' stroke='%s' stroke-width='2'/>",
+        map.columns() * CELL, map.rows() * CELL, Svg.WHITE, Svg.INK);
     drawGrid(svg, map, "#d5d9e0");
     drawCells(svg, map, null);
-    return svg.close("g").finish();
+    return svg.add("</g>").finish();
   }
 
   public static String drawZones(ArrowMap map) {
@@ -53,7 +54,7 @@ public final class MapSvg {
     ZoneShapes.drawLoops(svg, zoned);
     drawCells(svg, map, zoned);
     drawLegend(svg, zoned, exits);
-    return svg.close("g").finish();
+    return svg.add("</g>").finish();
   }
 
   private static Svg begin(ArrowMap map, int legendWidth, int legendHeight, String outcome) {
@@ -66,17 +67,16 @@ public final class MapSvg {
   /** Faint lines between cells, and their numbers along the top and the left. */
   private static void drawGrid(Svg svg, ArrowMap map, String colour) {
     StringBuilder lines = new StringBuilder();
-    svg.open("g").set("font-size", 11).set("fill", Svg.SOFT_INK);
-    svg.set("text-anchor", "middle").children();
+    svg.add("<g font-size='11' fill='%s' text-anchor='middle'>", Svg.SOFT_INK);
     for (int row = 0; row < map.rows(); row++) {
-      svg.textAt(-14, row * CELL + CELL / 2 + 4).text("" + row, "text");
+      svg.add("<text x='-14' y='%d'>%d</text>", row * CELL + CELL / 2 + 4, row);
       lines.append(row == 0 ? "" : "M1 " + row * CELL + "H" + (map.columns() * CELL - 1));
     }
     for (int column = 0; column < map.columns(); column++) {
-      svg.textAt(column * CELL + CELL / 2, -8).text("" + column, "text");
+      svg.add("<text x='%d' y='-8'>%d</text>", column * CELL + CELL / 2, column);
       lines.append(column == 0 ? "" : "M" + column * CELL + " 1V" + (map.rows() * CELL - 1));
     }
-    svg.close("g").path(lines).set("stroke", colour).set("stroke-opacity", ".6").end().newLine();
+    svg.add("</g><path d='%s' stroke='%s' stroke-opacity='.6'/>\n", lines, colour);
   }
 
   private static void drawCells(Svg svg, ArrowMap map, @Nullable ZonedMap zoned) {
@@ -86,14 +86,13 @@ public final class MapSvg {
         Role role = zoned == null ? Role.TAIL : zoned.role(row, column);
         svg.use(ArrowShapes.id(role, map.arrow(row, column)), column * CELL);
       }
-      svg.close("g").newLine();
+      svg.add("</g>\n");
     }
   }
 
   private static void drawLegend(Svg svg, ZonedMap zoned, boolean exits) {
     svg.groupAt(zoned.map().columns() * CELL + LEGEND_GAP, 0);
-    svg.textAt(0, 20).set("font-size", 15).set("font-weight", "bold");
-    svg.text(zoned.outcome(), "text");
+    svg.add("<text x='0' y='20' font-size='15' font-weight='bold'>%s</text>", zoned.outcome());
     int line = 1;
     drawKey(svg, line++, Role.ZONE, "Safe zone, on a loop");
     if (exits) {
@@ -102,13 +101,17 @@ public final class MapSvg {
     drawKey(svg, line++, Role.LOOP, "Rest of the loop");
     drawKey(svg, line++, Role.TAIL, "On the way to a zone");
     svg.groupAt(12, line * LEGEND_LINE + LEGEND_LINE / 2);
-    svg.rect(-10, -10, 20, 20).set("fill", "none").stroke(Svg.INK, 3).end();
-    svg.textAt(22, 5).text("Cells that share a zone", "text").close("g").close("g");
+    svg.add(
+        """
+        <rect x='-10' y='-10' width='20' height='20' fill='none' stroke='%s' stroke-width='3'/>\
+        <text x='22' y='5'>Cells that share a zone</text></g></g>\
+        """,
+        Svg.INK);
   }
 
   private static void drawKey(Svg svg, int line, Role role, String meaning) {
     svg.groupAt(12, line * LEGEND_LINE + LEGEND_LINE / 2);
     svg.use(ArrowShapes.id(role, Arrow.RIGHT), 0);
-    svg.textAt(22, 5).text(meaning, "text").close("g").newLine();
+    svg.add("<text x='22' y='5'>%s</text></g>\n", meaning);
   }
 }

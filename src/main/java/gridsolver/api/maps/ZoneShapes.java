@@ -35,7 +35,7 @@ final class ZoneShapes {
           }
         }
       }
-      inCells(svg, runs).set("fill", FILLS[colour]).end().newLine();
+      inCells(svg, runs).add("fill='%s'/>\n", FILLS[colour]);
     }
   }
 
@@ -52,8 +52,8 @@ final class ZoneShapes {
         }
       }
     }
-    inCells(svg, edges).set("stroke", Svg.INK).set("stroke-width", ".09375");
-    svg.set("stroke-linecap", "square").end().newLine();
+    inCells(svg, edges)
+        .add("stroke='%s' stroke-width='.09375' stroke-linecap='square'/>\n", Svg.INK);
   }
 
   /** Joins each cell of a loop to the next, centre to centre. */
@@ -71,8 +71,7 @@ final class ZoneShapes {
       }
     }
     svg.groupAt(CELL / 2, CELL / 2);
-    inCells(svg, links).set("stroke", Svg.INK).set("stroke-width", ".1875").end();
-    svg.close("g").newLine();
+    inCells(svg, links).add("stroke='%s' stroke-width='.1875'/></g>\n", Svg.INK);
   }
 
   /** Takes the colours in turn, passing over any that a touching zone has. */
@@ -115,7 +114,7 @@ final class ZoneShapes {
 
   /** Opens a path that is measured in cells, which keeps its numbers short. */
   private static Svg inCells(Svg svg, StringBuilder outline) {
-    return svg.path(outline).set("transform", "scale(" + CELL + ")");
+    return svg.add("<path d='%s' transform='scale(%d)' ", outline, CELL);
   }
 
   private static StringBuilder moveTo(StringBuilder outline, int column, int row) {

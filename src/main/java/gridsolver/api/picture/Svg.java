@@ -1,5 +1,7 @@
 package gridsolver.api.picture;
 
+import java.util.Locale;
+
 /**
  * An SVG document being written. It paints its own opaque card, so it reads the same on any page,
  * and has no style sheet, which would leak into a page that inlines it. Attributes take single
@@ -13,19 +15,19 @@ public final class Svg {
   public static final String INK = "#1c2330";
   public static final String SOFT_INK = "#4d5666";
   public static final String WHITE = "#ffffff";
-  public static final String CARD = "#fbfaf7";
 
   private final StringBuilder out = new StringBuilder();
 
+  /** The title and the description are our own words, so they need no escaping. */
   public Svg(int width, int height, String title, String description) {
-    open("svg").set("xmlns", "http://www.w3.org/2000/svg");
-    set("width", width).set("height", height).set("viewBox", "0 0 " + width + " " + height);
-    set("role", "img").set("font-family", "Helvetica,Arial,sans-serif").set("font-size", 13);
-    set("fill", INK).children();
-    open("title").text(title, "title");
-    open("desc").text(description, "desc");
-    rect(1, 1, width - 2, height - 2).set("rx", 10).set("fill", CARD);
-    set("stroke", "#c4c8d0").end().newLine();
+    add(
+        """
+        <svg xmlns='http://www.w3.org/2000/svg' width='%1$d' height='%2$d' viewBox='0 0 %1$d %2$d' \
+        role='img' font-family='Helvetica,Arial,sans-serif' font-size='13' fill='%3$s'>\
+        <title>%4$s</title><desc>%5$s</desc>\
+        <rect x='1' y='1' width='%6$d' height='%7$d' rx='10' fill='#fbfaf7' stroke='#c4c8d0'/>
+        """,
+        width, height, INK, title, description, width - 2, height - 2);
   }
 
   /** A width that holds this text at the document's font size, in any common sans-serif. */
@@ -33,74 +35,23 @@ public final class Svg {
     return text.length() * 7 + 4;
   }
 
-  public Svg open(String element) {
-    out.append('<').append(element);
+  /** Appends markup, in the form that {@link String#format} takes. */
+  @SuppressWarnings("AnnotateFormatMethod") // Its annotation would add a dependency.
+  public Svg add(String markup, Object... arguments) {
+    out.append(String.format(Locale.ROOT, markup, arguments));
     return this;
-  }
-
-  public Svg set(String attribute, String value) {
-    out.append(' ').append(attribute).append("='").append(value).append('\'');
-    return this;
-  }
-
-  public Svg set(String attribute, int value) {
-    return set(attribute, Integer.toString(value));
-  }
-
-  public Svg stroke(String colour, int width) {
-    return set("stroke", colour).set("stroke-width", width);
-  }
-
-  /** Ends an element that has no content. */
-  public Svg end() {
-    out.append("/>");
-    return this;
-  }
-
-  /** Ends a start tag; {@link #close} follows the content. */
-  public Svg children() {
-    out.append('>');
-    return this;
-  }
-
-  public Svg close(String element) {
-    out.append("</").append(element).append('>');
-    return this;
-  }
-
-  /** Ends the open element with this content. */
-  public Svg text(String content, String element) {
-    out.append('>').append(content);
-    return close(element);
-  }
-
-  public Svg newLine() {
-    out.append('\n');
-    return this;
-  }
-
-  public Svg rect(int left, int top, int width, int height) {
-    return open("rect").set("x", left).set("y", top).set("width", width).set("height", height);
-  }
-
-  public Svg path(CharSequence outline) {
-    return open("path").set("d", outline.toString());
-  }
-
-  public Svg textAt(int left, int baseline) {
-    return open("text").set("x", left).set("y", baseline);
   }
 
   /** Starts a group whose origin is this point. */
   public Svg groupAt(int left, int top) {
-    return open("g").set("transform", "translate(" + left + " " + top + ")").children();
+    return add("<g transform='translate(%d %d)'>", left, top);
   }
 
   public Svg use(String id, int left) {
-    return open("use").set("href", "#" + id).set("x", left).end();
+    return add("<use href='#%s' x='%d'/>", id, left);
   }
 
   public String finish() {
-    return close("svg").newLine().out.toString();
+    return out + "</svg>\n";
   }
 }
