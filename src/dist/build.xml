@@ -63,12 +63,6 @@
     <fixcrlf srcdir="${dist}/bin" includes="*.cmd" eol="crlf"/>
     <chmod file="${dist}/bin/gridsolver" perm="755"/>
     <copy file="${target}/gridsolver.jar" tofile="${jar}"/>
-    <exec executable="${java.home}/bin/java" failonerror="true">
-      <arg value="--class-path"/>
-      <arg file="${target}/gridsolver.jar"/>
-      <arg file="StackMaps.java"/>
-      <arg file="${jar}"/>
-    </exec>
     <touch file="${jar}" millis="${jar.seconds}000"/>
     <length file="${jar}" property="jar.bytes"/>
   </target>
