@@ -15,15 +15,39 @@ import java.nio.file.FileSystemException;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.ExecutionException;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point of the runnable jar. A command reaches its streams through {@link #console}. */
+@Command(
+    name = "gridsolver",
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    sortOptions = false,
+    footer = {
+      "%nExit codes:",
+      "  0  done",
+      "  1  check found a failure",
+      "  2  bad input or usage",
+      "  3  out of time, an error of the machine, or a bug in Gridsolver"
+    })
 public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          ActionCommand.Solve.class,
+          ActionCommand.Play.class,
+          ActionCommand.Generate.class,
+          StatementCommand.class,
+          CheckCommand.class,
+          GradeCommand.class,
+          DoctorCommand.class,
+          PackCommand.class,
+          InvokeCommand.class,
+          ServeCommand.class);
+
   private final Console console;
   private final List<String> arguments;
 
@@ -63,7 +87,7 @@ public final class Main {
       }
     }
     CommandLine commands =
-        commands(arguments)
+        commands()
             .setOut(new PrintWriter(console.out(), true, UTF_8))
             .setErr(new PrintWriter(console.err(), true, UTF_8))
             // A seed or a program's argument may start with @, and is then no file to read.
@@ -82,42 +106,22 @@ public final class Main {
     }
   }
 
-  private CommandLine commands(String[] arguments) {
-    CommandSpec root =
-        CommandSpec.wrapWithoutInspection(this).name("gridsolver").scopeType(ScopeType.INHERIT);
-    root.version(
-        "gridsolver "
-            + Objects.requireNonNullElse(
-                Main.class.getPackage().getImplementationVersion(), "(not packaged)"));
-    root.usageMessage()
+  /** picocli is slow to build a command, so this builds only the one that the arguments name. */
+  private CommandLine commands() {
+    CommandLine root = new CommandLine(this);
+    String version = Main.class.getPackage().getImplementationVersion();
+    root.getCommandSpec()
+        .version("gridsolver " + Objects.requireNonNullElse(version, "(not packaged)"))
+        .usageMessage()
         .description(
             "Exact solvers for grid puzzles, and a judge for programs that solve them.",
-            "PUZZLE is a name, or the number of a Baekjoon problem: " + Selection.names() + ".")
-        .sortOptions(false)
-        .footer(
-            "%nExit codes:",
-            "  0  done",
-            "  1  check found a failure",
-            "  2  bad input or usage",
-            "  3  out of time, a fault of the machine, or ours");
-    root.addOption(
-        OptionSpec.builder("-h", "--help")
-            .usageHelp(true)
-            .scopeType(ScopeType.INHERIT)
-            .description("Show this help.")
-            .build());
-    root.addOption(
-        OptionSpec.builder("-V", "--version")
-            .versionHelp(true)
-            .scopeType(ScopeType.INHERIT)
-            .description("Show the version.")
-            .build());
-    CommandLine commands = new CommandLine(root);
-    boolean namesOne = arguments.length > 0 && Commands.NAMES.contains(arguments[0]);
-    for (String name : namesOne ? List.of(arguments[0]) : Commands.NAMES) {
-      commands.addSubcommand(name, Commands.create(name, console));
-    }
-    return commands;
+            "PUZZLE is a name, or the number of a Baekjoon problem: " + Selection.names() + ".");
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(command -> arguments.indexOf(command.getAnnotation(Command.class).name()) == 0)
+            .toList();
+    (named.isEmpty() ? COMMANDS : named).forEach(root::addSubcommand);
+    return root;
   }
 
   /** The language of this run. */
