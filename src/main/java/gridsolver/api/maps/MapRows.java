@@ -61,18 +61,22 @@ final class MapRows implements Syntax.Rows<ArrowMap> {
     }
     String letters = toLetters(line);
     if (!map.tryAddRow(letters)) {
-      throw line.fault(
-              Rule.ROW_WIDTH,
-              "this row's width is "
-                  + letters.length()
-                  + ", but "
-                  + widthSource
-                  + " "
-                  + columns
-                  + ". Make them agree; a header gives the rows first, then the columns.")
-          .withWidths(letters.length(), columns);
+      throw wrongWidth(line, letters.length()).withWidths(letters.length(), columns);
     }
     rows++;
+  }
+
+  private Problem wrongWidth(Line line, int width) {
+    String widths = "this row's width is " + width + ", but " + widthSource + " " + columns + ".";
+    StraySeparator stray = StraySeparator.find(line, columns - width);
+    if (stray == null) {
+      return line.fault(
+          Rule.ROW_WIDTH,
+          widths + " Make them agree; a header gives the rows first, then the columns.");
+    }
+    String shown = Excerpt.of(line.text().substring(stray.index(), stray.index() + 1));
+    String detail = shown + " is not an arrow, so " + widths + " Replace it with an arrow.";
+    return line.faultAt(stray.index(), Rule.BAD_CELL, detail).inCell(rows, stray.column());
   }
 
   private String toLetters(Line line) {

@@ -4,6 +4,7 @@ import gridsolver.api.problem.Count;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ProblemCode;
 import gridsolver.api.problem.Rule;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -199,6 +200,9 @@ final class TextGrid<G> {
           caught.rule() == Rule.NO_HEADER
               ? caught.with(Count.ROWS, count).with(Count.WIDTH, columns)
               : caught;
+      if (count == 1 && problem.rule() == Rule.ROW_WIDTH) {
+        checkFirstRow(first, Objects.requireNonNull(lineAfter(first)));
+      }
       // One number above a map, or two above a board.
       boolean otherHeader = Header.fills(first, 3 - syntax.headerLength());
       throw otherHeader && problem.line() <= first.number() + 1L
@@ -211,6 +215,19 @@ final class TextGrid<G> {
           : problem;
     }
     return rows.build();
+  }
+
+  /** The first row sets the width, so a typo in it would otherwise be blamed on the second. */
+  private void checkFirstRow(Line first, Line second) {
+    int columns = syntax.width(second);
+    try {
+      syntax.checkSize(1, columns);
+      syntax.rows(columns, "line " + second.number() + " has").add(first);
+    } catch (Problem problem) {
+      if (problem.rule() == Rule.BAD_CELL) {
+        throw problem;
+      }
+    }
   }
 
   /** Adds a row, and throws for a faulty one. Returns false for a line that is nothing like one. */

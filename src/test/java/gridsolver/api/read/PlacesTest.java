@@ -89,6 +89,17 @@ class PlacesTest {
       [["R","L"],/["R", 7]]               | bad-cell 2:7 [1,1]
       [["R","L"],/["R",/ "<"]]            | mixed-arrows 3:2 [1,1]
       ["RL",/["R"]]                       | row-width 2:1
+      2 5/RRRRL/RRR;L                     | bad-cell 3:4 [1,3]
+      2 5/RRRRL/R,RR L                    | row-width 3:1
+      2 6/RRRRRL/R,RR L                   | bad-cell 3:2 [1,1]
+      2 5/RRRRL/  RRRR;                   | bad-cell 3:7 [1,4]
+      2 4/R R R L/R R ; L                 | bad-cell 3:5 [1,2]
+      2 4/R R R L/R R L                   | row-width 3:1
+      2 9/RRR RRR RRL/RRR RRR RL          | row-width 3:1
+      2 5/'RRRRL',/'RR;RL',               | bad-cell 3:4 [1,2]
+      2 5/'RRRRL',/'RRRL',                | row-width 3:1
+      RR;RL/RRRRL/RRRRL                   | bad-cell 1:3 [0,2]
+      ["RRRRL",/"RR;RL"]                  | bad-cell 2:4 [1,2]
       """)
   void pointsAtTheFaultInAMap(String body, String expected) {
     assertThat(refusal(MAPS, body)).isEqualTo(expected);
@@ -110,11 +121,25 @@ class PlacesTest {
       board | 2/2 2/2 6             | ``
       map   | 2 3/RLL/RL            | {"width":2,"expectedWidth":3}
       map   | ["RL","RLL"]          | {"width":3,"expectedWidth":2}
+      map   | 1 4/RR;L              | {"width":3,"expectedWidth":4}
       map   | RLRL                  | {"width":4,"rows":1}
       """)
   void givesTheNumbersOfAWrongShapeAsFields(String puzzle, String body, String expected) {
     Problem problem = problem(puzzle.equals("map") ? MAPS : BOARDS, body);
     assertThat(json(problem).path("counts").toString()).isEqualTo(expected);
+  }
+
+  @Test
+  void pointsAtAnySeparatorInPlaceOfAnyArrow() {
+    String row = "R".repeat(40);
+    for (char typo : ";,|'[)".toCharArray()) {
+      for (int column = 1; column < row.length(); column++) {
+        String typed = row.substring(0, column) + typo + row.substring(column + 1);
+        assertThat(refusal(MAPS, "2 40/" + row + "/" + typed))
+            .as(typed)
+            .isEqualTo("bad-cell 3:%d [1,%d]", column + 1, column);
+      }
+    }
   }
 
   @Test
