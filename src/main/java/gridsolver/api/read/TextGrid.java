@@ -21,6 +21,9 @@ final class TextGrid<G> {
   private static final String CURL_HINT =
       "The text is a single line: if curl -d dropped its line breaks, use curl --data-binary.";
 
+  /** Text that has opened a list of rows and its first row, and no other bracket. */
+  private static final String IN_A_ROW = "\uFEFF?(\\s*[\\[{(]){2}[^\\[\\]{}()]*";
+
   private final Syntax<G> syntax;
   private final String text;
   private final LineCursor lines;
@@ -141,6 +144,14 @@ final class TextGrid<G> {
                   + " follow it on the line. Put the header and each row on a line of its own.")
           .with(Count.EXPECTED_ROWS, header.rows())
           .with(Count.WORDS, header.rest().wordCount());
+    }
+    if (syntax.hasNumberCells() && text.substring(0, header.rest().start()).matches(IN_A_ROW)) {
+      throw header
+          .line()
+          .fault(
+              Rule.NO_HEADER,
+              "this could be one row, or a header and its cells. Send a row as JSON, as in [[2,2,4]],"
+                  + " or remove the brackets.");
     }
     Syntax.Rows<G> rows = start(header);
     for (Words words = header.rest().words(); words.next(); ) {

@@ -52,7 +52,6 @@ class BoardSyntaxTest {
         "(2, 0)\n(16, 4)",
         "{{2,0},{16,4}}",
         "[ [ 2, 0 ], [ 16, 4 ], ]\n",
-        "[[2 2 0 16 4]]",
         "[[2] 2 0 16 4]",
         "2\n2 0\n\uFEFF16 4",
         "x\n2\n2 0\n16 4",
@@ -95,6 +94,9 @@ class BoardSyntaxTest {
 
   static Stream<Arguments> faults() {
     return Stream.of(
+        arguments("[[2 2 0 16 4]]", 1, 1, "could be one row"),
+        arguments("[\n  (2, 2, 4, 8, 16),\n]", 2, 1, "could be one row"),
+        arguments("[[2,2,4,8,16]];", 1, 1, "could be one row"),
         arguments("2\n2 2\n4 6", 3, 3, "'6' is not a tile"),
         arguments("2\r\n\r\n2 2\r\n-4 8", 4, 1, "'-4' is not a tile"),
         arguments("\uFEFF2 2 2 4 3", 1, 9, "'3' is not a tile"),
