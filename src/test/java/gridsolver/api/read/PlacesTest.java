@@ -132,7 +132,7 @@ class PlacesTest {
   @Test
   void pointsAtAnySeparatorInPlaceOfAnyArrow() {
     String row = "R".repeat(40);
-    for (char typo : ";,|'[)".toCharArray()) {
+    for (char typo : ";,|')".toCharArray()) {
       for (int column = 1; column < row.length(); column++) {
         String typed = row.substring(0, column) + typo + row.substring(column + 1);
         assertThat(refusal(MAPS, "2 40/" + row + "/" + typed))
@@ -140,6 +140,7 @@ class PlacesTest {
             .isEqualTo("bad-cell 3:%d [1,%d]", column + 1, column);
       }
     }
+    assertThat(refusal(MAPS, "2 4/RRRR/RR[R")).as("a bracket left open").isEqualTo("3:3");
   }
 
   @Test
