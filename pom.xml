@@ -575,7 +575,7 @@
     </profile>
 
     <profile>
-      <!-- Spotless refuses the older formatter on JDK 25, and this one does not run on 17. -->
+      <!-- Spotless rejects the older formatter on JDK 25, and this one does not run on 17. -->
       <id>new-jdk</id>
       <activation>
         <jdk>[21,)</jdk>
@@ -597,7 +597,7 @@
         <skipTests>true</skipTests>
       </properties>
       <build>
-        <!-- Apart from the gated build, which would refuse the code that JMH generates. -->
+        <!-- Apart from the gated build, which would reject the code that JMH generates. -->
         <directory>${project.basedir}/target/bench</directory>
         <plugins>
           <plugin>

@@ -231,7 +231,7 @@ Resources:
                 - Effect: Allow
                   Action: [s3:GetObject, s3:PutObject, s3:DeleteObject]
                   Resource: !Sub ${Bucket.Arn}/parts/2048/*
-                # Without this, S3 reports a missing key as 403, like a fault.
+                # Without this, S3 reports a missing key as 403, like a missing permission.
                 - Effect: Allow
                   Action: s3:ListBucket
                   Resource: !GetAtt Bucket.Arn
@@ -352,7 +352,7 @@ Resources:
         AllowMethods: "'GET,POST,OPTIONS'"
         AllowHeaders: "'Accept,Content-Encoding,Content-Type,X-Api-Key'"
         MaxAge: "'7200'"
-      # Lets a page read the gateway's own refusals: no key, throttled, too large.
+      # Lets a page read the gateway's own errors: no key, throttled, too large.
       GatewayResponses:
         DEFAULT_4XX:
           ResponseParameters:
@@ -399,7 +399,7 @@ Resources:
     Condition: HasJobs
     DeletionPolicy: RetainExceptOnCreate # Plain Retain would also keep it after a failed first deploy.
     UpdateReplacePolicy: Retain
-    # S3 refuses a notification to a queue that it may not yet write to.
+    # S3 rejects a notification to a queue that it may not yet write to.
     DependsOn: [Game2048QueuePolicy, SafeZonesQueuePolicy]
     Properties:
       # The stack's name could be too long, hold capitals, or match a bucket that an older stack left.
@@ -833,7 +833,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: HasJobs
     Properties:
-      AlarmDescription: A 2048 job refused its input, or some of its cases. A WARN in the function's log names the object.
+      AlarmDescription: A 2048 job rejected its input, or some of its cases. A WARN in the function's log names the object.
       Namespace: !Sub Gridsolver/${AWS::StackName}
       MetricName: Failed
       Dimensions: [{Name: Puzzle, Value: "2048"}]
@@ -849,7 +849,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Condition: HasJobs
     Properties:
-      AlarmDescription: A safe zones job refused its input, or some of its cases. A WARN in the function's log names the object.
+      AlarmDescription: A safe zones job rejected its input, or some of its cases. A WARN in the function's log names the object.
       Namespace: !Sub Gridsolver/${AWS::StackName}
       MetricName: Failed
       Dimensions: [{Name: Puzzle, Value: safe-zones}]

@@ -281,12 +281,12 @@ components:
       schema: {type: string}
   responses:
     Problem:
-      description: The request was refused (RFC 9457).
+      description: The request was rejected (RFC 9457).
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Other:
-      description: Our fault (500), or a refusal by API Gateway in its own form, such as 403 for no key and 429 past the quota.
+      description: An internal error (500), or an error from API Gateway in its own form, such as 403 for no key and 429 past the quota.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -501,12 +501,12 @@ components:
         rule:
           type: string
           description: >-
-            Names a common fault, for wording it in another language: bad-cell, blank-cell, mixed-arrows, row-width,
+            Names a common mistake, for wording it in another language: bad-cell, blank-cell, mixed-arrows, row-width,
             missing-rows, extra-rows, not-a-row, no-header or bad-json. Later releases may add names.
-        line: {type: integer, minimum: 1, description: 'The line at fault in the body, or in the string `text`.'}
-        column: {type: integer, minimum: 1, description: 'The column at fault, in code points.'}
+        line: {type: integer, minimum: 1, description: 'The line of the mistake in the body, or in the string `text`.'}
+        column: {type: integer, minimum: 1, description: 'The column of the mistake, in code points.'}
         cell:
-          description: The row and the column of the one cell at fault, from 0.
+          description: The row and the column of the one cell that is wrong, from 0.
           type: array
           minItems: 2
           maxItems: 2

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# A stand-in for Lambda's Java runtime, made of AWS's own runtime client.
+# A mock of Lambda's Java runtime, made of AWS's own runtime client.
 
 # make_runtime DIR: fills DIR as Lambda fills /var/runtime.
 make_runtime() {

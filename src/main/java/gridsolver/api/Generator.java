@@ -36,7 +36,7 @@ public final class Generator {
     try {
       return puzzle.generate(seed, options, format, cap);
     } catch (IllegalArgumentException failure) {
-      // Where the family has such a case, the fault is ours.
+      // Where the family has such a case, the error is ours.
       throw puzzle.canMake(options)
           ? failure
           : Problem.invalid(String.valueOf(failure.getMessage()));

@@ -62,7 +62,7 @@ public abstract class Puzzle<G> {
     return options.getOrDefault(action, List.of());
   }
 
-  /** Refuses an action that this puzzle lacks, and options that the action does not take. */
+  /** Rejects an action that this puzzle lacks, and options that the action does not take. */
   public final void check(Action action, Options options) {
     if (!has(action)) {
       throw Problem.invalid(name + " has no action " + action.label() + ". Use solve or generate.");
@@ -105,6 +105,6 @@ public abstract class Puzzle<G> {
   /** Writes the field {@code grid}, in the form that requests take. */
   protected abstract void writeGrid(G grid, JsonGenerator json) throws IOException;
 
-  /** The case as a picture, without its solution. */
+  /** The case as an image, without its solution. */
   protected abstract String unsolvedSvg(G grid);
 }

@@ -60,7 +60,7 @@ final class TangledBoard {
     board = new TrackedBoard(size);
   }
 
-  /** Ranks below 1 are stand-ins: they are raised when fed to the runner, or else at the end. */
+  /** Ranks below 1 are placeholders: they are raised when fed to the runner, or else at the end. */
   private void scatter(int tiles) {
     int values = random.nextBoolean() ? runnerRank : MANY_VALUES;
     Arrays.fill(startRanks, EMPTY);

@@ -8,7 +8,7 @@ final class ExitCode {
   static final int CHECK_FAILED = 1;
   static final int BAD_INPUT = 2;
 
-  /** Out of time, or our fault. */
+  /** Out of time, or a failure that is not the input's. */
   static final int UNFINISHED = 3;
 
   private ExitCode() {}

@@ -22,7 +22,7 @@ final class LanguageOption {
           "English, or Korean, which is model-written (default: the system's on a terminal, else en).")
   String code = "";
 
-  /** Refuses a language that there is no bundle for. */
+  /** Rejects a language that there is no bundle for. */
   static void validate(CommandLine.ParseResult command) {
     String code = command.matchedOptionValue(FLAG, Sentences.ENGLISH.code());
     if (Stream.of(Sentences.values()).noneMatch(each -> each.code().equals(code))) {
@@ -30,7 +30,7 @@ final class LanguageOption {
     }
   }
 
-  /** Reads the arguments itself, since those that picocli refuses need a language too. */
+  /** Reads the arguments itself, since those that picocli rejects need a language too. */
   static Sentences of(List<String> arguments, boolean onTerminal) {
     if (arguments.isEmpty() || !COMMANDS.contains(arguments.get(0))) {
       return Sentences.ENGLISH;

@@ -21,7 +21,7 @@ final class LocalFunction {
     this.handler = row.handler().apply(log);
   }
 
-  /** What the handler returns. An event that Lambda would not deliver is refused here too. */
+  /** What the handler returns. An event that Lambda would not deliver is rejected here too. */
   byte[] invoke(byte[] event) throws IOException {
     checkEventSize(event.length);
     ByteArrayOutputStream response = new ByteArrayOutputStream();

@@ -32,7 +32,7 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
-/** Stands in for API Gateway on loopback: each request becomes an event for a real handler. */
+/** Emulates API Gateway on loopback: each request becomes an event for a real handler. */
 final class LocalGateway implements AutoCloseable {
   // Enough that a few long searches do not hold up the other clients.
   private static final int MOST_INVOCATIONS = 32;
@@ -87,7 +87,7 @@ final class LocalGateway implements AutoCloseable {
       String requestId = UUID.randomUUID().toString();
       exchange.getResponseHeaders().set("x-amzn-RequestId", requestId);
       APIGatewayProxyResponseEvent response = respond(exchange, requestId);
-      // A client that is still sending would see a reset instead of the refusal.
+      // A client that is still sending would see a reset instead of the rejection.
       exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
       send(response, exchange);
     }

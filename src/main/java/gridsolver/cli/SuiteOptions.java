@@ -39,7 +39,7 @@ final class SuiteOptions {
     }
   }
 
-  /** Refuses options that are out of range, or not for this puzzle. */
+  /** Rejects options that are out of range, or not for this puzzle. */
   Selection<?> choose(String puzzle) {
     Selection<?> choice = Selection.of(puzzle);
     try {

@@ -94,7 +94,7 @@ public final class Invocation implements JsonObject {
         failure instanceof Problem known
             ? known
             : Problem.internal(
-                "The request failed through no fault of its own. The function's log has the cause, under the request id "
+                "The request failed because of an internal error. The function's log has the cause, under the request id "
                     + context.getAwsRequestId()
                     + ".",
                 failure);

@@ -9,7 +9,7 @@ import java.time.Duration;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Stands in for Lambda's context when a handler runs outside Lambda. Internal. */
+/** Emulates Lambda's context when a handler runs outside Lambda. Internal. */
 public final class LocalContext implements Context {
   private final String functionName;
   private final String requestId = UUID.randomUUID().toString();

@@ -118,7 +118,7 @@ public final class ScaleBenchmark {
     ArrowMap.Builder builder = ArrowMap.builder(shape.width());
     for (int row = 0; row < shape.height(); row++) {
       if (!builder.tryAddRow(SampleMaps.drawRow(row, shape.width(), rule))) {
-        throw new IllegalStateException("Row " + row + " of " + shape + " was refused");
+        throw new IllegalStateException("Row " + row + " of " + shape + " was rejected");
       }
     }
     return builder.build();

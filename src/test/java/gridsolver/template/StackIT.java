@@ -84,7 +84,7 @@ class StackIT {
           .isEqualTo(upload.getValue() == 0 ? "invalid-input" : "");
     }
     assertThat(stack.keys("results/")).filteredOn(key -> key.contains("/many/")).hasSize(200);
-    assertThat(stack.logged("WARN")).anyMatch(detail -> detail.contains("plain0.txt was refused"));
+    assertThat(stack.logged("WARN")).anyMatch(detail -> detail.contains("plain0.txt was rejected"));
     assertThat(stack.messagesIn("FailedUploadsQueue")).isZero();
   }
 

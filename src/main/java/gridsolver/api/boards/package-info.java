@@ -1,6 +1,6 @@
 /**
- * 2048 in requests and replies: its syntax, adapter, replies and pictures. Internal: it may change
- * in any release.
+ * 2048 in requests and replies: its syntax, adapter, replies and images. Internal: it may change in
+ * any release.
  */
 @NullMarked
 package gridsolver.api.boards;

@@ -77,7 +77,9 @@ final class JsonMap {
     return arrows.toString();
   }
 
-  /** Moves a fault from its column in a row to its place in the JSON, where the row is at start. */
+  /**
+   * Moves an error from its column in a row to its place in the JSON, where the row is at start.
+   */
   private static Problem place(Problem problem, JsonInput json, int start, int row) {
     Problem.Cell cell = problem.cell();
     if (cell == null) {

@@ -64,7 +64,7 @@ public final class SafeZonesPuzzle extends Puzzle<ArrowMap> {
     }
     int offset = options.get(OFFSET);
     int limit = format == Format.JSON ? options.get(LIMIT) : 0;
-    // Refused before millions of zones or labels are worked out.
+    // Rejected before millions of zones or labels are worked out.
     long labelBytes = explain ? (long) LEAST_LABEL_BYTES * map.rows() * map.columns() : 0;
     limits.replyCap().check(labelBytes);
     if (labelBytes + (long) LEAST_ZONE_BYTES * limit > limits.replyCap().bytes()) {
@@ -89,7 +89,7 @@ public final class SafeZonesPuzzle extends Puzzle<ArrowMap> {
     String family = options.get(FAMILY);
     int size = size(options);
     if (canMake(options)) {
-      // Refused before the map is made, which takes seconds at the largest size.
+      // Rejected before the map is made, which takes seconds at the largest size.
       if (format == Format.SVG) {
         checkDrawable(size, format);
       }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param offset the index of the page's first zone
  * @param limit the most zones to list, or null if the request named no limit
  * @param labels null unless the JSON explains
- * @param drawn null unless the reply has a picture
+ * @param drawn null unless the reply has an image
  */
 record SolvedMap(
     ArrowMap map,

@@ -1,5 +1,5 @@
 /**
- * Safe zones in requests and replies: its syntax, adapter, replies and pictures. Internal: it may
+ * Safe zones in requests and replies: its syntax, adapter, replies and images. Internal: it may
  * change in any release.
  */
 @NullMarked

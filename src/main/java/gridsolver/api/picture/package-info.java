@@ -1,5 +1,5 @@
 /**
- * What the pictures of all puzzles share. Every drawing is ASCII and is made from numbers and fixed
+ * What the images of all puzzles share. Every drawing is ASCII and is made from numbers and fixed
  * words alone, so it needs no escaping. Internal: it may change in any release.
  */
 @NullMarked

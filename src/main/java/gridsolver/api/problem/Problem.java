@@ -38,7 +38,7 @@ public final class Problem extends RuntimeException {
       @Nullable Place place,
       @Nullable Cell cell,
       @Nullable Throwable cause) {
-    // No stack trace: a batch can hold thousands of these, and none is a fault in the code.
+    // No stack trace: a batch can hold thousands of these, and none is a bug.
     super(null, cause, true, false);
     this.code = code;
     this.reason = reason;
@@ -70,7 +70,7 @@ public final class Problem extends RuntimeException {
     return new Problem(ProblemCode.OUT_OF_TIME, detail);
   }
 
-  /** Our fault, or that of a service that we use. */
+  /** A bug of ours, or a failure of a service that we use. */
   public static Problem internal(String detail, Throwable cause) {
     return new Problem(ProblemCode.INTERNAL, detail).causedBy(cause);
   }
@@ -133,17 +133,17 @@ public final class Problem extends RuntimeException {
     return rule;
   }
 
-  /** The line at fault, from 1; or 0 if the fault has no place in a text. */
+  /** The line in error, from 1; or 0 if the error has no place in a text. */
   public long line() {
     return place == null ? 0 : place.line();
   }
 
-  /** The column at fault, from 1; or 0 if the fault has no place in a text. */
+  /** The column in error, from 1; or 0 if the error has no place in a text. */
   public int column() {
     return place == null ? 0 : place.column();
   }
 
-  /** The cell at fault, if just one is. */
+  /** The cell in error, if just one is. */
   public @Nullable Cell cell() {
     return cell;
   }

@@ -2,7 +2,7 @@ package gridsolver.api.problem;
 
 import java.util.Locale;
 
-/** The commonest faults in a grid, named so that a caller can word them in its own language. */
+/** The commonest errors in a grid, named so that a caller can word them in its own language. */
 public enum Rule {
   BAD_CELL,
   MIXED_ARROWS,

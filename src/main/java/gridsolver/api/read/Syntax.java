@@ -21,10 +21,10 @@ public interface Syntax<G> {
   /** How many cells the line would hold as a row. */
   int width(Line line);
 
-  /** Refuses a grid of this shape if it is past the puzzle's limits. */
+  /** Rejects a grid of this shape if it is past the puzzle's limits. */
   void checkSize(long rows, long columns);
 
-  /** Refuses rows without a header if their shape could hide a lost line. */
+  /** Rejects rows without a header if their shape could hide a lost line. */
   void checkHeaderless(int rows, int columns, Line last);
 
   /**
@@ -63,7 +63,7 @@ public interface Syntax<G> {
     return text.replace("\uFE0F", "");
   }
 
-  /** Whether a character counts toward a fault's column: a code point does, but for that one. */
+  /** Whether a character counts toward an error's column: a code point does, but for that one. */
   static boolean takesAColumn(char character) {
     return character != '\uFE0F' && !Character.isLowSurrogate(character);
   }

@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the one grid in a text. The text has one of three layouts, and any doubt is refused:
+ * Finds the one grid in a text. The text has one of three layouts, and any doubt is rejected:
  *
  * <pre>
  *   titles      titles                rows
@@ -241,7 +241,9 @@ final class TextGrid<G> {
     }
   }
 
-  /** Adds a row, and throws for a faulty one. Returns false for a line that is nothing like one. */
+  /**
+   * Adds a row, and throws for an invalid one. Returns false for a line that is nothing like one.
+   */
   private boolean addIfRow(Syntax.Rows<G> rows, Line line) {
     int lineMargin = marginOf(line);
     try {

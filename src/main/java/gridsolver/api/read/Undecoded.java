@@ -3,7 +3,7 @@ package gridsolver.api.read;
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
 
-/** Refuses bytes that were not UTF-8, by the U+FFFD that a decoder leaves in their place. */
+/** Rejects bytes that were not UTF-8, by the U+FFFD that a decoder leaves in their place. */
 public final class Undecoded {
   private Undecoded() {}
 

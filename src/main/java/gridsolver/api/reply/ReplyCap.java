@@ -39,7 +39,7 @@ public record ReplyCap(long bytes, String advice, boolean isQuoted) {
     return isQuoted ? json.size() + json.escapes() : json.size();
   }
 
-  /** Refuses a reply that is known to need this many bytes or more. */
+  /** Rejects a reply that is known to need this many bytes or more. */
   public void check(long needed) {
     if (needed > bytes) {
       throw Problem.tooLarge("The reply would pass the limit of " + bytes + " bytes. " + advice);

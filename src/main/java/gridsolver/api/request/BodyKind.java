@@ -6,7 +6,7 @@ final class BodyKind {
 
   /**
    * Whether the body is an empty object, or starts with a brace, a name and a colon. The quotes may
-   * be missing, as when a Windows shell ate them, so that this is reported as the JSON fault that
+   * be missing, as when a Windows shell ate them, so that this is reported as the JSON error that
    * it is.
    */
   static boolean isJsonObject(String body) {

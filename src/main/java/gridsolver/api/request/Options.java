@@ -61,7 +61,7 @@ public final class Options {
     return texts;
   }
 
-  /** Refuses any option but these, which are all that {@code action} takes. */
+  /** Rejects any option but these, which are all that {@code action} takes. */
   public void requireOnly(List<Option<?>> taken, String action) {
     for (Option<?> option : values.keySet()) {
       if (!taken.contains(option)) {

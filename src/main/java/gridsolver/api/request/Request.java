@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A request as it was read, or one case of a batch.
  *
- * @param problem the first fault in it. It is kept, not thrown, because a faulty case still has an
- *     {@code id} to echo.
+ * @param problem the first error in it. It is kept, not thrown, because an invalid case still has
+ *     an {@code id} to echo.
  */
 public record Request<G>(
     Action action,

@@ -36,7 +36,10 @@ final class RequestFields<G> implements JsonInput.ValueReader<Request<G>> {
   private @Nullable String output;
   private @Nullable Problem problem;
 
-  /** The first fault, if it is this. It is worded last, since the action may follow it. */
+  /**
+   * An unknown name, if it is the first error. Its message is made last, since the action may
+   * follow it.
+   */
   private @Nullable String unknownName;
 
   RequestFields(RequestReader<G> reader, Place place, @Nullable Action action, Options options) {

@@ -12,7 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads one puzzle's requests. Faults are kept in {@link Request#problem}, not thrown, except for
+ * Reads one puzzle's requests. Errors are kept in {@link Request#problem}, not thrown, except for
  * gzip and JSON that does not parse.
  */
 public final class RequestReader<G> {

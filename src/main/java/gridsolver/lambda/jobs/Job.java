@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 record Job<G>(
     Request<G> request, @Nullable S3Address input, String terms, boolean queued, boolean whole) {
 
-  /** Throws each fault that the event alone shows, before anything is read or written. */
+  /** Throws each error that the event alone shows, before anything is read or written. */
   static <G> Job<G> direct(Puzzle<G> puzzle, Request<G> event, String json) {
     event.throwIfFaulty();
     Request<G> request = event.withOptions(event.options().without(Option.WHOLE));

@@ -65,7 +65,7 @@ record JobRun<G>(
     throw Publisher.contended(output);
   }
 
-  /** The reply to a direct call that names no output. A refusal is thrown. */
+  /** The reply to a direct call that names no output. A rejection is thrown. */
   Reply reply(Job<G> job, Limits limits) throws IOException {
     JobSolver<G> solver = new JobSolver<>(puzzle, job);
     try (Spool input = new Spool()) {
@@ -106,7 +106,7 @@ record JobRun<G>(
               + requireNonNull(job.input()).printable()
               + ", and this function has no state machine. Deploy with Jobs=ENABLED, or use solve --lines.");
     }
-    // Step Functions refuses a name for 90 days after its execution has ended.
+    // Step Functions rejects a name for 90 days after its execution has ended.
     for (int attempt = 1; ; attempt++) {
       String name = Job.digest(job.id(source.etag()) + " " + output) + "-" + attempt;
       Plan plan = Plan.of(name, job, output, source, encoding);

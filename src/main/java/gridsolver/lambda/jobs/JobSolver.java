@@ -62,8 +62,8 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
   }
 
   /**
-   * Puts the reply in {@code output}; or the problem, if the input is refused. A whole job may stop
-   * short of the end. A fault of the event, or of ours, is thrown.
+   * Puts the reply in {@code output}; or the problem, if the input is rejected. A whole job may
+   * stop short of the end. An error of the event, or of ours, is thrown.
    */
   Result write(Spool input, long inputBytes, Limits limits, boolean hasWholeRun, Spool output)
       throws IOException {
@@ -92,7 +92,7 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
     }
   }
 
-  /** Whether a problem is the input's. {@code own} is null unless that was read without fault. */
+  /** Whether a problem is the input's. {@code own} is null unless that was read without error. */
   private boolean blamesInput(Problem problem, @Nullable Request<G> own) {
     if (job.input() == null || problem.code() == ProblemCode.INTERNAL) {
       return false;
@@ -133,7 +133,7 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
     }
   }
 
-  /** The input's request, with its own options alone. Throws the faults that it has by itself. */
+  /** The input's request, with its own options alone. Throws the errors that it has by itself. */
   private Request<G> read(Spool input) throws IOException {
     Action action = job.request().action();
     Request<G> own = puzzle.requests().fromBody(SavedText.read(input.read()), action, Options.NONE);

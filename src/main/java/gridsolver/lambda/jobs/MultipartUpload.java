@@ -156,7 +156,7 @@ final class MultipartUpload implements AutoCloseable {
 
   /**
    * Keeps an earlier run's upload for the retry. Begun again, it would count as progress, and a
-   * lasting fault in a later part would never end the job.
+   * lasting error in a later part would never end the job.
    */
   @Override
   public void close() {

@@ -24,7 +24,7 @@ import software.amazon.awssdk.services.s3.model.S3Error;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 
 /**
- * The calls that jobs make to S3. A fault that outlasts the SDK's retries is an internal problem.
+ * The calls that jobs make to S3. An error that outlasts the SDK's retries is an internal problem.
  */
 final class ObjectStore {
   /** An object as it was at one moment. */
@@ -47,7 +47,7 @@ final class ObjectStore {
   private final S3Client s3 =
       S3Client.builder()
           .httpClientBuilder(UrlConnectionHttpClient.builder())
-          // With Expect: 100-continue, this HTTP client reports a lost race as a network fault.
+          // With Expect: 100-continue, this HTTP client reports a lost race as a network error.
           .serviceConfiguration(settings -> settings.expectContinueEnabled(false))
           // By default the SDK adds a checksum to each part, though their upload has declared none.
           // S3 is reported to refuse to complete such an upload.
@@ -196,7 +196,7 @@ final class ObjectStore {
     }
   }
 
-  /** Deletes objects of one bucket. One that is missing is no fault. */
+  /** Deletes objects of one bucket. A missing one is ignored. */
   void delete(List<S3Address> objects) {
     for (int from = 0; from < objects.size(); from += MAX_DELETIONS) {
       S3Address first = objects.get(from);

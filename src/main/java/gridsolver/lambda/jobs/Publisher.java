@@ -74,7 +74,8 @@ final class Publisher {
           break;
         }
       }
-      mayHaveWritten = true; // Even if refused: that may be the SDK's retry of a write that landed.
+      mayHaveWritten =
+          true; // Even if rejected: that may be the SDK's retry of a write that landed.
       if (write.replace(stored)) {
         String present = inputEtag();
         boolean replaced = present != null && !present.equals(etag);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * What a run has put in its spool.
  *
  * @param cutShort whether time ran out on any case, so that another run might have done better
- * @param refusal the problem that stands in for the reply, if the input was refused as a whole
+ * @param refusal the problem that replaces the reply, if the input was rejected as a whole
  */
 record Result(String contentType, Progress progress, boolean cutShort, @Nullable Problem refusal) {
   static final String LINES_TYPE = "application/x-ndjson";

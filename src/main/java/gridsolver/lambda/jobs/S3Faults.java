@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 
-/** Words a fault that has outlasted the SDK's retries, with what to do about it. */
+/** Words an error that has outlasted the SDK's retries, with what to do about it. */
 final class S3Faults {
   private static final int MOVED = 301;
   private static final int FORBIDDEN = 403;
@@ -40,7 +40,7 @@ final class S3Faults {
     return mayPass(failure) ? "It is safe to try again." : "It will fail until that is fixed.";
   }
 
-  /** Whether S3 or the network failed, as opposed to S3 or the SDK refusing the request. */
+  /** Whether S3 or the network failed, as opposed to S3 or the SDK rejecting the request. */
   private static boolean mayPass(@Nullable Throwable failure) {
     if (failure instanceof S3Exception refusal) {
       return refusal.statusCode() >= SERVER_ERROR

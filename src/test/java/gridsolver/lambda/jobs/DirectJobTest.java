@@ -100,7 +100,7 @@ class DirectJobTest {
     assertThatThrownBy(() -> function.invoke(Map.of("input", BUCKET + "in")))
         .hasMessageStartingWith("invalid-input: Line 2");
     assertThat(parse(function.log()).get("detail").asText())
-        .startsWith(BUCKET + "in was refused at line 2");
+        .startsWith(BUCKET + "in was rejected at line 2");
     assertThatThrownBy(() -> function.invoke(Map.of("input", "in")))
         .hasMessageStartingWith("invalid-input: input is 'in'");
   }
@@ -153,7 +153,7 @@ class DirectJobTest {
     assertThat(log.get(1).get("level").asText()).isEqualTo("WARN");
     assertThat(log.get(1).get("outcome").asText()).isEqualTo("invalid-input");
     assertThat(log.get(1).get("detail").asText())
-        .contains(BUCKET + input + " was refused", BUCKET + "out")
+        .contains(BUCKET + input + " was rejected", BUCKET + "out")
         .doesNotContain(cause);
   }
 
