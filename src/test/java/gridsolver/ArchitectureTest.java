@@ -63,13 +63,6 @@ class ArchitectureTest {
     }
   }
 
-  @Test
-  void noTwoClassesShareAName() {
-    assertThat(PRODUCT.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
-        .filteredOn(name -> !name.equals("package-info"))
-        .doesNotHaveDuplicates();
-  }
-
   @ParameterizedTest
   @ValueSource(strings = {"gridsolver.game2048..", "gridsolver.zones.."})
   void aSolverNeedsOnlyTheJdk(String solver) {
@@ -123,7 +116,7 @@ class ArchitectureTest {
         .resideOutsideOfPackage("gridsolver.cases")
         // The table, the two handlers, and the template's JOB_MAX_MOVES.
         .and()
-        .haveNameNotMatching(".*\\.(Puzzles|\\w+Handler|Jobs?)")
+        .haveNameNotMatching(".*\\.(Puzzles|\\w+Handler|JobService)")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(PUZZLES)

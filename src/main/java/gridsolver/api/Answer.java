@@ -1,21 +1,21 @@
 package gridsolver.api;
 
-import gridsolver.api.reply.JsonObject;
+import gridsolver.api.reply.JsonWritable;
 
 /** What an action found, ready to be shown in any format. */
-public interface Answer extends JsonObject {
+public interface Answer extends JsonWritable {
   /** Whether more time could not change it. */
   default boolean proven() {
     return true;
   }
 
   /** The length of a list that nobody asked for, and that a batch may cut to fit its reply. */
-  default int spareItems() {
+  default int optionalItems() {
     return 0;
   }
 
-  /** The same answer with fewer of its {@link #spareItems}. */
-  default Answer withSpareItems(int count) {
+  /** The same answer with fewer of its {@link #optionalItems}. */
+  default Answer withOptionalItems(int count) {
     return this;
   }
 

@@ -2,11 +2,11 @@ package gridsolver.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.reply.JsonObject;
-import gridsolver.api.reply.ProblemJson;
+import gridsolver.api.reply.CaseCounts;
+import gridsolver.api.reply.JsonWritable;
+import gridsolver.api.reply.ProblemDetails;
 import gridsolver.api.reply.ReplyBuffer;
-import gridsolver.api.reply.ReplyCap;
-import gridsolver.api.reply.Tally;
+import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.CaseId;
 import gridsolver.api.request.Format;
@@ -21,23 +21,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param spareItems how many of its answer's {@link Answer#spareItems} it lists
  */
-record CaseResult(ReplyBuffer json, Tally tally, int spareItems) {
+record CaseResult(ReplyBuffer json, CaseCounts counts, int optionalItems) {
   /** Solves a case whose options already include the outer ones. Throws its problem, if any. */
   static <G> CaseResult solve(
-      Puzzle<G> puzzle, Request<G> request, Limits limits, int mostSpareItems) {
-    request.throwIfFaulty();
+      Puzzle<G> puzzle, Request<G> request, RequestLimits limits, int maxOptionalItems) {
+    request.throwIfInvalid();
     checkOptions(puzzle, request.options());
     Answer full =
         puzzle.answer(Action.SOLVE, request.requireGrid(), request.options(), Format.JSON, limits);
-    Answer answer = full.spareItems() > mostSpareItems ? full.withSpareItems(mostSpareItems) : full;
-    JsonObject fields = puzzle.withEcho(answer, request.requireGrid(), request.options());
-    JsonObject result =
+    Answer answer =
+        full.optionalItems() > maxOptionalItems ? full.withOptionalItems(maxOptionalItems) : full;
+    JsonWritable fields = puzzle.withEcho(answer, request.requireGrid(), request.options());
+    JsonWritable result =
         json -> {
           writeId(request.id(), json);
           fields.writeFields(json);
         };
     return new CaseResult(
-        result.toJson(limits.replyCap()), Tally.oneSolved(answer.proven()), answer.spareItems());
+        result.toJson(limits.replyLimit()),
+        CaseCounts.oneSolved(answer.proven()),
+        answer.optionalItems());
   }
 
   /**
@@ -46,15 +49,15 @@ record CaseResult(ReplyBuffer json, Tally tally, int spareItems) {
    * @param inputLine the case's line in a JSON Lines file, or 0 in a batch
    */
   static CaseResult failed(@Nullable CaseId id, Problem problem, long inputLine) {
-    JsonObject result =
+    JsonWritable result =
         json -> {
           writeId(id, json);
           if (inputLine > 0) {
             json.writeNumberField("inputLine", inputLine);
           }
-          new ProblemJson(problem).writeField("error", json);
+          new ProblemDetails(problem).writeField("error", json);
         };
-    return new CaseResult(result.toJson(ReplyCap.FILE), Tally.ONE_FAILED, 0);
+    return new CaseResult(result.toJson(ReplyLimit.FILE), CaseCounts.ONE_FAILED, 0);
   }
 
   static void checkOptions(Puzzle<?> puzzle, Options options) {

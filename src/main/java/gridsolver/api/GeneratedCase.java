@@ -18,11 +18,12 @@ final class GeneratedCase<G> implements Answer {
   private final G grid;
   private final @Nullable Answer solution;
 
-  GeneratedCase(Puzzle<G> puzzle, String seed, Options options, Format format, Limits limits) {
+  GeneratedCase(
+      Puzzle<G> puzzle, String seed, Options options, Format format, RequestLimits limits) {
     this.puzzle = puzzle;
     this.seed = seed;
     this.family = options.get(Option.FAMILY);
-    this.grid = Generator.make(puzzle, seed, options, format, limits.replyCap());
+    this.grid = CaseGenerator.make(puzzle, seed, options, format, limits.replyLimit());
     this.solution =
         format == Format.JSON ? puzzle.answer(Action.SOLVE, grid, options, format, limits) : null;
   }

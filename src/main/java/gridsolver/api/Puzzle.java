@@ -2,9 +2,9 @@ package gridsolver.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.read.Syntax;
-import gridsolver.api.reply.JsonObject;
-import gridsolver.api.reply.ReplyCap;
+import gridsolver.api.read.GridSyntax;
+import gridsolver.api.reply.JsonWritable;
+import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
 import gridsolver.api.request.Option;
@@ -27,7 +27,7 @@ public abstract class Puzzle<G> {
   private final RequestReader<G> requests;
 
   /** Takes the options of each action that the puzzle has. */
-  protected Puzzle(String name, Syntax<G> syntax, Map<Action, List<Option<?>>> options) {
+  protected Puzzle(String name, GridSyntax<G> syntax, Map<Action, List<Option<?>>> options) {
     this.name = name;
     this.options = new EnumMap<>(options);
     this.requests = new RequestReader<>(syntax, this.options);
@@ -45,7 +45,7 @@ public abstract class Puzzle<G> {
   /** Reads the one grid of a body in any form that solve takes. */
   public final G readGrid(String body) {
     Request<G> request = requests.fromBody(body, Action.SOLVE, Options.NONE);
-    request.throwIfFaulty();
+    request.throwIfInvalid();
     if (request.cases() != null) {
       throw Problem.invalid(
           "This is a batch of cases, but one grid is needed here. Save each case in a file of its own.");
@@ -71,7 +71,7 @@ public abstract class Puzzle<G> {
   }
 
   /** Adds the grid to solve's reply, if the options ask for that. */
-  final JsonObject withEcho(Answer answer, G grid, Options options) {
+  final JsonWritable withEcho(Answer answer, G grid, Options options) {
     return !options.get(Option.ECHO)
         ? answer
         : json -> {
@@ -85,17 +85,17 @@ public abstract class Puzzle<G> {
 
   /** Solves or plays, as far as the format shows. */
   protected abstract Answer answer(
-      Action action, G grid, Options options, Format format, Limits limits);
+      Action action, G grid, Options options, Format format, RequestLimits limits);
 
   /** Whether a known family has a case with these options. */
-  protected abstract boolean canMake(Options options);
+  protected abstract boolean canGenerate(Options options);
 
   /**
    * Makes a case of a known family.
    *
-   * @throws IllegalArgumentException with a message for the caller, unless {@link #canMake}
+   * @throws IllegalArgumentException with a message for the caller, unless {@link #canGenerate}
    */
-  protected abstract G generate(String seed, Options options, Format format, ReplyCap cap);
+  protected abstract G generate(String seed, Options options, Format format, ReplyLimit cap);
 
   protected abstract String judgeText(G grid);
 

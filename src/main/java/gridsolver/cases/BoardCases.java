@@ -8,7 +8,7 @@ import java.util.List;
 
 /** The families of 2048 boards. Every board is square, not empty, and has tiles of 2 to 1024. */
 public final class BoardCases {
-  private static final int USUAL_SIZE = 4;
+  private static final int DEFAULT_SIZE = 4;
   private static final String EXACT_MOVES = "exact-moves";
   private static final String ONE_MORE_MOVE = "one-more-move";
 
@@ -112,14 +112,14 @@ public final class BoardCases {
   }
 
   public static int defaultSize(String family) {
-    return Family.named(family, FAMILIES).nearestSize(USUAL_SIZE);
+    return Family.named(family, FAMILIES).nearestSize(DEFAULT_SIZE);
   }
 
   /** Whether {@link #generate} accepts this size and {@code maxMoves}. The seed has no say. */
   public static boolean canMake(String family, int size, int maxMoves) {
     return Family.named(family, FAMILIES).hasSize(size)
         && maxMoves >= 0
-        && maxMoves <= mostMoves(family, size);
+        && maxMoves <= maxMoves(family, size);
   }
 
   /**
@@ -138,17 +138,17 @@ public final class BoardCases {
               + " the family "
               + family
               + " takes 0 to "
-              + mostMoves(family, size)
+              + maxMoves(family, size)
               + "."
               + sizeAdvice(family, maxMoves));
     }
     return found.generate(seed, size, maxMoves);
   }
 
-  private static int mostMoves(String family, int size) {
+  private static int maxMoves(String family, int size) {
     return switch (family) {
-      case EXACT_MOVES -> DeepBoards.mostMoves(size);
-      case ONE_MORE_MOVE -> DeepBoards.mostMoves(size) - 1;
+      case EXACT_MOVES -> DeepBoards.maxMoves(size);
+      case ONE_MORE_MOVE -> DeepBoards.maxMoves(size) - 1;
       default -> Solver.MAX_MOVES;
     };
   }

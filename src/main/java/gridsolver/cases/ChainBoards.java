@@ -13,20 +13,20 @@ import gridsolver.game2048.Board;
  */
 final class ChainBoards {
   /** The longest chain that {@link #of} can fold into a board of side 4. */
-  static final int MOST_MOVES = Ranks.TOP + 1;
+  static final int MAX_MOVES = Ranks.TOP + 1;
 
   private ChainBoards() {}
 
   /** A chain too long to finish in {@code maxMoves}, if the size and the judge's tiles allow. */
   static Board longerThan(SeededRandom random, int size, int maxMoves) {
-    int longest = Math.min(size * size - 1, MOST_MOVES);
+    int longest = Math.min(size * size - 1, MAX_MOVES);
     int shortest = Math.min(maxMoves + 1, longest);
     return of(random, size, random.between(shortest, Math.min(shortest + 2, longest)));
   }
 
   /** A board whose tiles all merge into one, one merge of the smallest pair a move. */
   static Board of(SeededRandom random, int size, int moves) {
-    if (moves == MOST_MOVES) {
+    if (moves == MAX_MOVES) {
       return Ranks.toTurnedBoard(random, longest(size));
     }
     int tiles = moves + 1;

@@ -16,16 +16,16 @@ final class DeepBoards {
   private DeepBoards() {}
 
   /** The most moves that {@link #needing} takes at this size. */
-  static int mostMoves(int size) {
-    int chain = Math.min(size * size - 1, ChainBoards.MOST_MOVES);
+  static int maxMoves(int size) {
+    int chain = Math.min(size * size - 1, ChainBoards.MAX_MOVES);
     return size <= CHAIN_MOVES ? chain : CHAIN_MOVES + log2(size - CHAIN_MOVES) + log2(size);
   }
 
   static Board needing(SeededRandom random, int size, int moves) {
-    if (moves > ChainBoards.MOST_MOVES) {
+    if (moves > ChainBoards.MAX_MOVES) {
       return block(random, size, moves);
     }
-    Board tangled = TangledBoard.find(random, size, moves, TangledBoard.ANY_OPENING);
+    Board tangled = ScatteredChainBoard.find(random, size, moves, ScatteredChainBoard.ANY_OPENING);
     // A chain is plainer, but cannot fail.
     return tangled != null ? tangled : ChainBoards.of(random, size, moves);
   }

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A named kind of case, the sizes that it can make, and a line on what it is for. */
-record Family<G>(String name, int minSize, int maxSize, Maker<G> maker, String purpose) {
+record Family<G>(String name, int minSize, int maxSize, Generator<G> generator, String purpose) {
 
-  interface Maker<G> {
-    G make(SeededRandom random, int size, int maxMoves);
+  interface Generator<G> {
+    G generate(SeededRandom random, int size, int maxMoves);
   }
 
   static <G> List<String> names(List<Family<G>> families) {
@@ -43,6 +43,6 @@ record Family<G>(String name, int minSize, int maxSize, Maker<G> maker, String p
           "size is " + size + ", but the family " + name + " has " + sizes + maxSize + ".");
     }
     // With the name and size mixed in, one seed gives unrelated cases across families and sizes.
-    return maker.make(new SeededRandom(name + "/" + size + "/" + seed), size, maxMoves);
+    return generator.generate(new SeededRandom(name + "/" + size + "/" + seed), size, maxMoves);
   }
 }

@@ -10,7 +10,7 @@ final class LoopMaps {
 
   /** Every cell is in a facing pair, but for one corner when the size is odd. */
   static ArrowMap pairs(SeededRandom random, int size) {
-    MapDraft draft = new MapDraft(size, size);
+    MapBuilder draft = new MapBuilder(size, size);
     boolean odd = size % 2 == 1;
     // An odd map has a spare row and column, each on either edge.
     int top = odd ? random.nextInt(2) : 0;
@@ -40,7 +40,7 @@ final class LoopMaps {
 
   /** Concentric loops, each turning either way. An odd map's centre joins the innermost. */
   static ArrowMap rings(SeededRandom random, int size) {
-    MapDraft draft = new MapDraft(size, size);
+    MapBuilder draft = new MapBuilder(size, size);
     int[] clockwise = {1, size, -1, -size};
     int[] anticlockwise = {size, 1, -size, -1};
     for (int ring = 0; ring < size / 2; ring++) {
@@ -63,7 +63,7 @@ final class LoopMaps {
    * reading some tails end on cells that were walked before.
    */
   static ArrowMap lateTails(SeededRandom random, int size) {
-    MapDraft draft = new MapDraft(size, size);
+    MapBuilder draft = new MapBuilder(size, size);
     for (int top = 0; top < size; ) {
       int height = blockSide(random, size, size - top);
       for (int left = 0; left < size; ) {
@@ -82,7 +82,7 @@ final class LoopMaps {
   }
 
   private static void drainBlock(
-      SeededRandom random, MapDraft draft, int size, int corner, int height, int width) {
+      SeededRandom random, MapBuilder draft, int size, int corner, int height, int width) {
     int drainRow = random.nextInt(height);
     int drainColumn = random.nextInt(width);
     for (int row = 0; row < height; row++) {

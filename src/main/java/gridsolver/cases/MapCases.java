@@ -8,7 +8,7 @@ import java.util.List;
  * nowhere to point.
  */
 public final class MapCases {
-  private static final int USUAL_SIZE = 10;
+  private static final int DEFAULT_SIZE = 10;
   private static final String SINGLE_ROW = "single-row";
   private static final String SINGLE_COLUMN = "single-column";
   private static final String OBLONG = "oblong";
@@ -103,7 +103,7 @@ public final class MapCases {
   }
 
   public static int defaultSize(String family) {
-    return Family.named(family, FAMILIES).nearestSize(USUAL_SIZE);
+    return Family.named(family, FAMILIES).nearestSize(DEFAULT_SIZE);
   }
 
   /** Whether {@link #generate} accepts this size. */

@@ -7,7 +7,7 @@ import gridsolver.zones.ArrowMap;
  * last {@code size} cells, so the longest walk covers nearly the whole map.
  */
 final class PathMaps {
-  private final MapDraft draft;
+  private final MapBuilder draft;
   private final int size;
   private final int meeting;
   private int steps;
@@ -15,7 +15,7 @@ final class PathMaps {
 
   private PathMaps(SeededRandom random, int size, int row, int column) {
     this.size = size;
-    draft = new MapDraft(size, size);
+    draft = new MapBuilder(size, size);
     meeting = size * size - 2 - random.nextInt(size - 1);
     cell = row * size + column;
   }

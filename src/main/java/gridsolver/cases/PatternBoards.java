@@ -33,7 +33,7 @@ final class PatternBoards {
     // The opening takes up to four cells that a longer game would need.
     int moves = Math.min(maxMoves, Math.min(size * size - 4, Ranks.TOP));
     return moves > 0 && random.nextBoolean()
-        ? TangledBoard.find(random, size, moves, opening)
+        ? ScatteredChainBoard.find(random, size, moves, opening)
         : null;
   }
 

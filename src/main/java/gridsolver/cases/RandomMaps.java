@@ -7,7 +7,7 @@ final class RandomMaps {
   private RandomMaps() {}
 
   static ArrowMap of(SeededRandom random, int rows, int columns) {
-    MapDraft draft = new MapDraft(rows, columns);
+    MapBuilder draft = new MapBuilder(rows, columns);
     int[] scratch = new int[4];
     for (int cell = 0; cell < rows * columns; cell++) {
       draft.pointAnywhere(random, cell, scratch);
@@ -27,7 +27,7 @@ final class RandomMaps {
 
   /** A depth-first maze. Each cell points back the way the digger came, so it needs no stack. */
   static ArrowMap maze(SeededRandom random, int size) {
-    MapDraft draft = new MapDraft(size, size);
+    MapBuilder draft = new MapBuilder(size, size);
     int[] choices = new int[4];
     int start = random.nextInt(size * size);
     draft.pointAnywhere(random, start, choices);
@@ -47,7 +47,7 @@ final class RandomMaps {
     return draft.toMap();
   }
 
-  private static int blankNeighbours(MapDraft draft, int cell, int[] found) {
+  private static int blankNeighbours(MapBuilder draft, int cell, int[] found) {
     int neighbours = draft.neighbours(cell, found);
     int blanks = 0;
     for (int index = 0; index < neighbours; index++) {

@@ -133,9 +133,11 @@ abstract class ActionCommand implements Callable<Integer> {
     }
     String only = puzzles.size() == Puzzles.ALL.size() ? "" : String.join(", ", puzzles) + ": ";
     return OptionSpec.builder(flag(option.label()))
-        .type(option.absent() instanceof Boolean ? boolean.class : String.class)
+        .type(option.defaultValue() instanceof Boolean ? boolean.class : String.class)
         .paramLabel(
-            option.absent() instanceof Integer ? "N" : option.label().toUpperCase(Locale.ROOT))
+            option.defaultValue() instanceof Integer
+                ? "N"
+                : option.label().toUpperCase(Locale.ROOT))
         .description(only + help)
         .build();
   }

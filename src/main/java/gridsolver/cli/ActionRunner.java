@@ -1,15 +1,15 @@
 package gridsolver.cli;
 
-import gridsolver.api.Generator;
-import gridsolver.api.JsonLines;
-import gridsolver.api.Limits;
+import gridsolver.api.ApiService;
+import gridsolver.api.CaseGenerator;
+import gridsolver.api.JsonLinesSolver;
 import gridsolver.api.Puzzle;
-import gridsolver.api.Service;
+import gridsolver.api.RequestLimits;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.read.SavedText;
+import gridsolver.api.reply.CaseCounts;
 import gridsolver.api.reply.Reply;
-import gridsolver.api.reply.ReplyCap;
-import gridsolver.api.reply.Tally;
+import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
 import gridsolver.api.request.Option;
@@ -38,7 +38,7 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
     int exitCode = ExitCode.DONE;
     for (String file : files) {
       try (InputStream bytes = console.open(file)) {
-        if (action == Action.SOLVE && (areLines || JsonLines.isNameOfOne(file))) {
+        if (action == Action.SOLVE && (areLines || JsonLinesSolver.isJsonLinesName(file))) {
           solveLines(bytes);
         } else {
           Request<G> request = puzzle.requests().fromBody(SavedText.read(bytes), action, options);
@@ -63,13 +63,13 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
   }
 
   private void solveLines(InputStream bytes) throws IOException {
-    Tally tally;
-    try (CountedLines results = new CountedLines(console)) {
-      tally =
-          new JsonLines<>(puzzle, options, limits(), Long.MAX_VALUE, results)
+    CaseCounts counts;
+    try (FlushingLineStream results = new FlushingLineStream(console)) {
+      counts =
+          new JsonLinesSolver<>(puzzle, options, limits(), Long.MAX_VALUE, results)
               .solveAll(SavedText.reader(bytes));
     }
-    pointOutErrors(tally);
+    printErrorCount(counts);
   }
 
   /** Prints one case; or, given a count, that many as JSON Lines. */
@@ -81,17 +81,17 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
     if (count < 1) {
       throw Problem.invalid("--count is " + count + ", but it must be 1 or more.");
     }
-    String seed = Generator.seed(options);
+    String seed = CaseGenerator.seed(options);
     if (!options.has(Option.SEED)) {
       console.err().println("seed: " + seed);
     }
-    try (CountedLines lines = new CountedLines(console)) {
-      Generator.writeLines(puzzle, seed, count, options, lines);
+    try (FlushingLineStream lines = new FlushingLineStream(console)) {
+      CaseGenerator.writeLines(puzzle, seed, count, options, lines);
     }
   }
 
   private void answer(Request<G> request) throws IOException {
-    Reply reply = Service.answer(puzzle, request, Format.TEXT, limits());
+    Reply reply = ApiService.answer(puzzle, request, Format.TEXT, limits());
     if (reply.randomSeed() != null) {
       console.err().println("seed: " + reply.randomSeed());
     }
@@ -99,24 +99,24 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
     if (reply.format() == Format.JSON) {
       console.out().write('\n');
     }
-    pointOutErrors(reply.tally());
+    printErrorCount(reply.counts());
   }
 
   /** A batch's errors are results too, as over HTTP, so they are pointed out but do not fail it. */
-  private void pointOutErrors(Tally tally) {
-    if (tally.failed() > 0) {
+  private void printErrorCount(CaseCounts counts) {
+    if (counts.failed() > 0) {
       console
           .err()
           .println(
-              tally.failed()
+              counts.failed()
                   + " of "
-                  + (tally.solved() + tally.failed())
+                  + (counts.solved() + counts.failed())
                   + " cases have an error in their result.");
     }
   }
 
-  private static Limits limits() {
-    return Limits.of(NO_DEADLINE, ReplyCap.FILE)
+  private static RequestLimits limits() {
+    return RequestLimits.of(NO_DEADLINE, ReplyLimit.FILE)
         .withThreads(Runtime.getRuntime().availableProcessors());
   }
 }

@@ -2,7 +2,7 @@ package gridsolver.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.read.Json;
-import gridsolver.api.reply.JsonObject;
+import gridsolver.api.reply.JsonWritable;
 import gridsolver.message.Message;
 import gridsolver.report.Counterexample;
 import gridsolver.report.Report;
@@ -54,7 +54,7 @@ record CheckOutput(
     }
   }
 
-  static void printJson(JsonObject object, PrintStream out) throws IOException {
+  static void printJson(JsonWritable object, PrintStream out) throws IOException {
     // Through characters, so that a console gets its own encoding.
     StringWriter text = new StringWriter();
     try (JsonGenerator json = Json.FACTORY.createGenerator(text)) {

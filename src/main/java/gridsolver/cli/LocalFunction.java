@@ -3,7 +3,7 @@ package gridsolver.cli;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import gridsolver.api.Puzzle;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.reply.ReplyCap;
+import gridsolver.api.reply.ReplyLimit;
 import gridsolver.lambda.LocalContext;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -33,10 +33,10 @@ final class LocalFunction {
   }
 
   static void checkEventSize(long bytes) {
-    if (bytes > ReplyCap.LAMBDA.bytes()) {
+    if (bytes > ReplyLimit.LAMBDA.bytes()) {
       throw Problem.tooLarge(
           "The request passes Lambda's limit of "
-              + ReplyCap.LAMBDA.bytes()
+              + ReplyLimit.LAMBDA.bytes()
               + " bytes for an event. Use the solve command, or a job with an S3 input.");
     }
   }

@@ -12,8 +12,8 @@ import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ProblemCode;
 import gridsolver.api.read.Json;
-import gridsolver.api.reply.ProblemJson;
-import gridsolver.api.reply.ReplyCap;
+import gridsolver.api.reply.ProblemDetails;
+import gridsolver.api.reply.ReplyLimit;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -35,34 +35,34 @@ import java.util.concurrent.TimeUnit;
 /** Emulates API Gateway on loopback: each request becomes an event for a real handler. */
 final class LocalGateway implements AutoCloseable {
   // Enough that a few long searches do not hold up the other clients.
-  private static final int MOST_INVOCATIONS = 32;
+  private static final int MAX_INVOCATIONS = 32;
 
   /** The time that a client has to send its request, and again to take its response. */
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration CLIENT_TIMEOUT = Duration.ofSeconds(60);
 
   private static final JSON EVENTS = JSON.builder(Json.FACTORY).build();
 
   private final Map<String, LocalFunction> functions = new HashMap<>();
   // A thread for each client, so that one that stalls holds up nobody.
   private final ExecutorService threads = Executors.newCachedThreadPool();
-  private final Semaphore invocations = new Semaphore(MOST_INVOCATIONS, true);
-  private final ScheduledThreadPoolExecutor alarms = new ScheduledThreadPoolExecutor(1);
+  private final Semaphore invocations = new Semaphore(MAX_INVOCATIONS, true);
+  private final ScheduledThreadPoolExecutor timeouts = new ScheduledThreadPoolExecutor(1);
   private final Duration sendingTime;
   private final HttpServer server;
 
   LocalGateway(int port, PrintStream log) throws IOException {
-    this(port, log, PATIENCE);
+    this(port, log, CLIENT_TIMEOUT);
   }
 
   LocalGateway(int port, PrintStream log, Duration sendingTime) throws IOException {
     this.sendingTime = sendingTime;
-    alarms.setRemoveOnCancelPolicy(true);
+    timeouts.setRemoveOnCancelPolicy(true);
     for (Puzzles.Row<?> row : Puzzles.ALL) {
       functions.put(row.puzzle().name(), new LocalFunction(row, log));
     }
     // Headers and body leave in two writes; without this the second waits 40 ms for an ACK.
     System.setProperty("sun.net.httpserver.nodelay", "true");
-    System.setProperty("sun.net.httpserver.maxReqTime", Long.toString(PATIENCE.toSeconds()));
+    System.setProperty("sun.net.httpserver.maxReqTime", Long.toString(CLIENT_TIMEOUT.toSeconds()));
     server =
         HttpServer.create(
             new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
@@ -79,7 +79,7 @@ final class LocalGateway implements AutoCloseable {
   public void close() {
     server.stop(0);
     threads.shutdownNow();
-    alarms.shutdownNow();
+    timeouts.shutdownNow();
   }
 
   private void handle(HttpExchange exchange) throws IOException {
@@ -103,7 +103,7 @@ final class LocalGateway implements AutoCloseable {
     byte[] body = response.getBody().getBytes(UTF_8);
     boolean hasBody = body.length > 0 && !exchange.getRequestMethod().equals("HEAD");
     Future<?> alarm =
-        alarms.schedule(
+        timeouts.schedule(
             Thread.currentThread()::interrupt, sendingTime.toNanos(), TimeUnit.NANOSECONDS);
     try {
       exchange.sendResponseHeaders(response.getStatusCode(), hasBody ? body.length : -1);
@@ -137,8 +137,9 @@ final class LocalGateway implements AutoCloseable {
       return new APIGatewayProxyResponseEvent()
           .withStatusCode(problem.code().status())
           .withHeaders(
-              Map.of("Content-Type", ProblemJson.CONTENT_TYPE, "Access-Control-Allow-Origin", "*"))
-          .withBody(new ProblemJson(problem).toJson(ReplyCap.LAMBDA).text());
+              Map.of(
+                  "Content-Type", ProblemDetails.CONTENT_TYPE, "Access-Control-Allow-Origin", "*"))
+          .withBody(new ProblemDetails(problem).toJson(ReplyLimit.LAMBDA).text());
     }
   }
 
@@ -157,7 +158,7 @@ final class LocalGateway implements AutoCloseable {
 
   /** The event in payload format 2.0, which leaves the query string for the handler to decode. */
   private static byte[] toEvent(HttpExchange exchange, String requestId) throws IOException {
-    byte[] body = exchange.getRequestBody().readNBytes((int) ReplyCap.LAMBDA.bytes() + 1);
+    byte[] body = exchange.getRequestBody().readNBytes((int) ReplyLimit.LAMBDA.bytes() + 1);
     LocalFunction.checkEventSize(body.length);
     Map<String, String> headers = new HashMap<>();
     exchange

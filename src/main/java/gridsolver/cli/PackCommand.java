@@ -83,7 +83,7 @@ final class PackCommand implements Callable<Integer> {
 
   private static KattisLayout kattis(Selection<?> selection) {
     Puzzles.Contest contest = selection.contest();
-    if (!contest.options().include(selection.options())) {
+    if (!contest.options().containsAll(selection.options())) {
       throw Problem.invalid(
           "A kattis package needs a statement, and there is none for %s. Use %s without --max-moves."
               .formatted(selection.subject().title(), Selection.names()));

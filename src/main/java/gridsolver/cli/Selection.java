@@ -71,7 +71,7 @@ record Selection<G>(Puzzles.Row<G> row, Options options) {
   /** The problem that has these options; else the puzzle's first, whose limits then hold. */
   Puzzles.Contest contest() {
     return row.contests().stream()
-        .filter(contest -> options.include(contest.options()))
+        .filter(contest -> options.containsAll(contest.options()))
         .findFirst()
         .orElse(row.contests().get(0));
   }

@@ -1,7 +1,7 @@
 package gridsolver.lambda;
 
 /** An event, by the kind of its caller. */
-sealed interface Event permits HttpCall, Event.Direct, Event.Records {
+sealed interface Event permits HttpEvent, Event.Direct, Event.Records {
   /**
    * A request in JSON: the event itself, or the {@code detail} of an EventBridge envelope.
    *

@@ -15,7 +15,7 @@ final class EventReader implements JsonInput.ValueReader<Event> {
   private static final List<String> REQUEST_FIELDS = List.of("grid", "text", "cases");
 
   private final String event;
-  private final HttpFields http = new HttpFields();
+  private final HttpEventReader http = new HttpEventReader();
   private boolean isEnvelope;
   private String detail = "";
 

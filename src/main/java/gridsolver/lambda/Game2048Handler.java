@@ -10,17 +10,17 @@ import java.io.PrintStream;
 
 /** The 2048 function. It takes API Gateway events, direct invocations, schedules and jobs. */
 public final class Game2048Handler implements RequestStreamHandler {
-  private final Dispatcher<?> dispatcher;
+  private final EventDispatcher<?> dispatcher;
 
   /** The constructor that Lambda calls. */
   public Game2048Handler() {
     this(System.out);
-    WriterLoader.startInBackground();
+    JacksonPreloader.startInBackground();
   }
 
   /** A handler that writes its log lines to {@code log} instead of standard output. */
   public Game2048Handler(PrintStream log) {
-    dispatcher = new Dispatcher<>(Game2048Puzzle.INSTANCE, log);
+    dispatcher = new EventDispatcher<>(Game2048Puzzle.INSTANCE, log);
   }
 
   @Override

@@ -1,15 +1,15 @@
 package gridsolver.lambda;
 
-import gridsolver.api.Limits;
+import gridsolver.api.ApiService;
 import gridsolver.api.Puzzle;
-import gridsolver.api.Service;
+import gridsolver.api.RequestLimits;
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ProblemCode;
-import gridsolver.api.reply.ProblemJson;
+import gridsolver.api.reply.ProblemDetails;
 import gridsolver.api.reply.Reply;
 import gridsolver.api.reply.ReplyBuffer;
-import gridsolver.api.reply.ReplyCap;
+import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
 import gridsolver.api.request.Options;
@@ -34,20 +34,20 @@ final class HttpEndpoint<G> {
     this.invocation = invocation;
   }
 
-  ReplyBuffer respond(HttpCall call) {
-    invocation.calledByGateway(call.requestId());
+  ReplyBuffer respond(HttpEvent call) {
+    invocation.setHttpCaller(call.requestId());
     isHead = call.event().getHttpMethod().equals("HEAD");
     try {
       return route(call);
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
-      Problem problem = invocation.fail(failure);
-      headers.put("Content-Type", ProblemJson.CONTENT_TYPE);
+      Problem problem = invocation.recordFailure(failure);
+      headers.put("Content-Type", ProblemDetails.CONTENT_TYPE);
       return response(
-          problem.code().status(), new ProblemJson(problem).toJson(ReplyCap.LAMBDA).text());
+          problem.code().status(), new ProblemDetails(problem).toJson(ReplyLimit.LAMBDA).text());
     }
   }
 
-  private ReplyBuffer route(HttpCall call) {
+  private ReplyBuffer route(HttpEvent call) {
     Action action = actionAt(call.path());
     String allowed = methodOf(action);
     String method = call.event().getHttpMethod();
@@ -90,15 +90,15 @@ final class HttpEndpoint<G> {
     return action == Action.GENERATE ? "GET" : "POST";
   }
 
-  private ReplyBuffer answer(Action action, HttpCall call) {
-    Limits limits =
-        invocation.limits(ReplyCap.HTTP).within(SOLVING_TIME.minus(invocation.elapsed()));
+  private ReplyBuffer answer(Action action, HttpEvent call) {
+    RequestLimits limits =
+        invocation.limits(ReplyLimit.HTTP).within(SOLVING_TIME.minus(invocation.elapsed()));
     Format usualFormat = call.acceptedFormat();
     Options options = call.options(puzzle.requests(), action);
     Request<G> request = puzzle.requests().fromBody(call.body(), action, options);
-    invocation.hasRead(action);
-    Reply reply = Service.answer(puzzle, request, usualFormat, limits);
-    invocation.hasAnswered(reply.tally());
+    invocation.recordRead(action);
+    Reply reply = ApiService.answer(puzzle, request, usualFormat, limits);
+    invocation.recordAnswer(reply.counts());
     headers.put("Content-Type", reply.format().contentType());
     headers.put("Server-Timing", invocation.serverTiming());
     if (reply.randomSeed() != null) {
@@ -108,7 +108,7 @@ final class HttpEndpoint<G> {
   }
 
   private ReplyBuffer response(int status, String body) {
-    invocation.respondsWith(status);
-    return new HttpResponse(status, headers, isHead ? "" : body).toJson(ReplyCap.LAMBDA);
+    invocation.setStatus(status);
+    return new HttpResponse(status, headers, isHead ? "" : body).toJson(ReplyLimit.LAMBDA);
   }
 }

@@ -1,12 +1,12 @@
 package gridsolver.lambda;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gridsolver.api.reply.JsonObject;
+import gridsolver.api.reply.JsonWritable;
 import java.io.IOException;
 import java.util.Map;
 
 /** A response as API Gateway takes it from a function. It answers any other key with a 502. */
-record HttpResponse(int status, Map<String, String> headers, String body) implements JsonObject {
+record HttpResponse(int status, Map<String, String> headers, String body) implements JsonWritable {
   @Override
   public void writeFields(JsonGenerator json) throws IOException {
     json.writeNumberField("statusCode", status);

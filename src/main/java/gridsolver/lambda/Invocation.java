@@ -2,12 +2,12 @@ package gridsolver.lambda;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import com.fasterxml.jackson.core.JsonGenerator;
-import gridsolver.api.Limits;
+import gridsolver.api.RequestLimits;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ProblemCode;
-import gridsolver.api.reply.JsonObject;
-import gridsolver.api.reply.ReplyCap;
-import gridsolver.api.reply.Tally;
+import gridsolver.api.reply.CaseCounts;
+import gridsolver.api.reply.JsonWritable;
+import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Action;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -21,7 +21,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The clock and the log line of one invocation. The line holds no part of the request's grid. */
-public final class Invocation implements JsonObject {
+public final class Invocation implements JsonWritable {
   // Kept back from the function's deadline, to write the reply: a quarter of its time, at most
   // this.
   private static final long MAX_RESERVE_MS = 1_500;
@@ -40,9 +40,9 @@ public final class Invocation implements JsonObject {
   private long readNanos;
   private long solveNanos;
   private int status;
-  private Tally tally = Tally.NONE;
+  private CaseCounts counts = CaseCounts.NONE;
   private @Nullable Problem problem;
-  private final List<Problem> reported = new ArrayList<>();
+  private final List<Problem> handledErrors = new ArrayList<>();
 
   Invocation(String puzzle, Context context) {
     this.puzzle = puzzle;
@@ -50,10 +50,10 @@ public final class Invocation implements JsonObject {
   }
 
   /** Limits that let the reply leave before the function's deadline. */
-  public Limits limits(ReplyCap replyCap) {
+  public RequestLimits limits(ReplyLimit replyLimit) {
     long remaining = context.getRemainingTimeInMillis();
     Duration time = Duration.ofMillis(remaining - Math.min(remaining / 4, MAX_RESERVE_MS));
-    return Limits.of(time, replyCap).withThreads(threads());
+    return RequestLimits.of(time, replyLimit).withThreads(threads());
   }
 
   private int threads() {
@@ -64,32 +64,32 @@ public final class Invocation implements JsonObject {
     return Duration.ofNanos(System.nanoTime() - started);
   }
 
-  public void calledBy(String caller) {
+  public void setCaller(String caller) {
     this.caller = caller;
   }
 
-  void calledByGateway(String requestId) {
+  void setHttpCaller(String requestId) {
     caller = "http";
     gatewayRequestId = requestId;
   }
 
   /** Notes that the request is read and checked. All later work counts as solving. */
-  public void hasRead(Action action) {
+  public void recordRead(Action action) {
     this.action = action;
     readNanos = System.nanoTime() - started;
   }
 
-  public void hasAnswered(Tally tally) {
+  public void recordAnswer(CaseCounts counts) {
     solveNanos = System.nanoTime() - started - readNanos;
-    this.tally = tally;
+    this.counts = counts;
   }
 
-  void respondsWith(int status) {
+  void setStatus(int status) {
     this.status = status;
   }
 
   /** Notes a failure, and returns what the caller may see of it. */
-  public Problem fail(Throwable failure) {
+  public Problem recordFailure(Throwable failure) {
     problem =
         failure instanceof Problem known
             ? known
@@ -98,13 +98,13 @@ public final class Invocation implements JsonObject {
                     + context.getAwsRequestId()
                     + ".",
                 failure);
-    tally = Tally.ONE_FAILED;
+    counts = CaseCounts.ONE_FAILED;
     return problem;
   }
 
   /** Notes a problem that the invocation outlives. Its detail is logged, so it quotes no grid. */
-  void report(Problem outlived) {
-    reported.add(outlived);
+  void recordHandledError(Problem outlived) {
+    handledErrors.add(outlived);
   }
 
   String serverTiming() {
@@ -113,13 +113,13 @@ public final class Invocation implements JsonObject {
 
   /** Goes straight to the stream: under JSON logging, Lambda's logger would nest it in a string. */
   void writeLog(PrintStream log) {
-    log.writeBytes(toJson(ReplyCap.FILE).toLine());
+    log.writeBytes(toJson(ReplyLimit.FILE).toLine());
     log.flush();
   }
 
   @Override
   public void writeFields(JsonGenerator json) throws IOException {
-    List<Problem> problems = new ArrayList<>(reported);
+    List<Problem> problems = new ArrayList<>(handledErrors);
     if (problem != null) {
       problems.add(0, problem);
     }
@@ -135,9 +135,9 @@ public final class Invocation implements JsonObject {
     if (status != 0) {
       json.writeNumberField("status", status);
     }
-    json.writeNumberField("solved", tally.solved());
-    json.writeNumberField("unproven", tally.unproven());
-    json.writeNumberField("failed", tally.failed());
+    json.writeNumberField("solved", counts.solved());
+    json.writeNumberField("unproven", counts.unproven());
+    json.writeNumberField("failed", counts.failed());
     json.writeFieldName("readMs");
     json.writeNumber(milliseconds(readNanos));
     json.writeFieldName("solveMs");
@@ -154,8 +154,8 @@ public final class Invocation implements JsonObject {
     StringWriter traces = new StringWriter();
     for (Problem each : problems) {
       // Other details may quote the grid, and their caller has read them. A queue reads nothing.
-      if (reported.contains(each)
-          || isOurFault(each)
+      if (handledErrors.contains(each)
+          || isInternal(each)
           || each.code() == ProblemCode.NOT_FOUND
           || caller.equals("sqs")) {
         details.add(each.detail());
@@ -174,7 +174,7 @@ public final class Invocation implements JsonObject {
 
   private static String level(List<Problem> problems) {
     for (Problem each : problems) {
-      if (isOurFault(each)) {
+      if (isInternal(each)) {
         return "ERROR";
       }
     }
@@ -182,10 +182,10 @@ public final class Invocation implements JsonObject {
   }
 
   /** An event's later failures are suppressed by its first. */
-  private static boolean isOurFault(Throwable failure) {
+  private static boolean isInternal(Throwable failure) {
     return !(failure instanceof Problem known)
         || known.code() == ProblemCode.INTERNAL
-        || Arrays.stream(failure.getSuppressed()).anyMatch(Invocation::isOurFault);
+        || Arrays.stream(failure.getSuppressed()).anyMatch(Invocation::isInternal);
   }
 
   /** To four decimals, by hand: loading a formatter would add to the cold start. */

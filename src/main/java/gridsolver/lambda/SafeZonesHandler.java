@@ -10,17 +10,17 @@ import java.io.PrintStream;
 
 /** The safe-zones function. It takes API Gateway events, direct invocations, schedules and jobs. */
 public final class SafeZonesHandler implements RequestStreamHandler {
-  private final Dispatcher<?> dispatcher;
+  private final EventDispatcher<?> dispatcher;
 
   /** The constructor that Lambda calls. */
   public SafeZonesHandler() {
     this(System.out);
-    WriterLoader.startInBackground();
+    JacksonPreloader.startInBackground();
   }
 
   /** A handler that writes its log lines to {@code log} instead of standard output. */
   public SafeZonesHandler(PrintStream log) {
-    dispatcher = new Dispatcher<>(SafeZonesPuzzle.INSTANCE, log);
+    dispatcher = new EventDispatcher<>(SafeZonesPuzzle.INSTANCE, log);
   }
 
   @Override

@@ -1,6 +1,6 @@
 package gridsolver.report;
 
-import gridsolver.api.reply.JsonObject;
+import gridsolver.api.reply.JsonWritable;
 import gridsolver.check.OutputExcerpt;
 import gridsolver.check.Results;
 import gridsolver.check.Verdict;
@@ -80,7 +80,7 @@ public record Report(
     return new ReportText(this, sentences).write(commands);
   }
 
-  public JsonObject json(Sentences sentences) {
+  public JsonWritable json(Sentences sentences) {
     return new ReportJson(this, sentences);
   }
 }

@@ -1,7 +1,7 @@
 package gridsolver.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gridsolver.api.reply.JsonObject;
+import gridsolver.api.reply.JsonWritable;
 import gridsolver.explain.Cells;
 import gridsolver.explain.Explanation;
 import gridsolver.explain.Mistake;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A report for programs. A field that does not apply is null. */
-record ReportJson(Report report, Sentences sentences) implements JsonObject {
+record ReportJson(Report report, Sentences sentences) implements JsonWritable {
   @Override
   public void writeFields(JsonGenerator json) throws IOException {
     Report.Failure failure = report.failure();

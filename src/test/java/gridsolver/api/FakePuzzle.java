@@ -2,7 +2,7 @@ package gridsolver.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.boards.BoardSyntax;
-import gridsolver.api.reply.ReplyCap;
+import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
 import gridsolver.api.request.Option;
@@ -50,7 +50,7 @@ final class FakePuzzle extends Puzzle<Board> {
 
   @Override
   protected Answer answer(
-      Action action, Board board, Options options, Format format, Limits limits) {
+      Action action, Board board, Options options, Format format, RequestLimits limits) {
     threads.add(Thread.currentThread());
     long needed = Duration.ofSeconds(board.largestTile()).toNanos();
     long allowed = limits.atMost(options.timeLimit()).toNanos();
@@ -64,12 +64,12 @@ final class FakePuzzle extends Puzzle<Board> {
   }
 
   @Override
-  protected boolean canMake(Options options) {
+  protected boolean canGenerate(Options options) {
     return true;
   }
 
   @Override
-  protected Board generate(String seed, Options options, Format format, ReplyCap cap) {
+  protected Board generate(String seed, Options options, Format format, ReplyLimit cap) {
     throw new IllegalArgumentException("a slip of ours");
   }
 

@@ -3,9 +3,9 @@ package gridsolver.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.api.JsonLines.Progress;
-import gridsolver.api.reply.ReplyCap;
-import gridsolver.api.reply.Tally;
+import gridsolver.api.JsonLinesSolver.Progress;
+import gridsolver.api.reply.CaseCounts;
+import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Option;
 import gridsolver.api.request.Options;
 import java.io.ByteArrayOutputStream;
@@ -20,18 +20,19 @@ class JsonLinesResumeTest {
 
   private Progress run(String file, long fromLine, boolean hasWholeRun, long maxResultBytes)
       throws IOException {
-    Limits limits = Limits.of(Duration.ofSeconds(10), ReplyCap.FILE, puzzle.nanoClock::get);
+    RequestLimits limits =
+        RequestLimits.of(Duration.ofSeconds(10), ReplyLimit.FILE, puzzle.nanoClock::get);
     Options outer = Options.NONE.with(Option.TIME_LIMIT_MS, "900000");
     ByteArrayOutputStream results = new ByteArrayOutputStream();
     Progress progress =
-        new JsonLines<>(puzzle, outer, limits, maxResultBytes, results)
+        new JsonLinesSolver<>(puzzle, outer, limits, maxResultBytes, results)
             .solveFrom(new StringReader(file), 101, fromLine, hasWholeRun);
-    assertThat(results.toString(UTF_8)).hasLineCount((int) progress.tally().solved());
+    assertThat(results.toString(UTF_8)).hasLineCount((int) progress.counts().solved());
     return progress;
   }
 
   private static Progress progress(long solved, long unproven, long nextLine) {
-    return new Progress(new Tally(solved, unproven, 0), nextLine);
+    return new Progress(new CaseCounts(solved, unproven, 0), nextLine);
   }
 
   @Test

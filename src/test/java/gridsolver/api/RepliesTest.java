@@ -10,7 +10,7 @@ import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.maps.MapSvg;
 import gridsolver.api.maps.MapText;
 import gridsolver.api.maps.SafeZonesPuzzle;
-import gridsolver.api.reply.ReplyCap;
+import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
 import gridsolver.api.request.Options;
@@ -153,11 +153,11 @@ class RepliesTest {
   void aSlipInMakingACaseIsNotBlamedOnTheCaller() {
     assertThatThrownBy(
             () ->
-                Service.answer(
+                ApiService.answer(
                     new FakePuzzle(),
                     Request.of(Action.GENERATE, Options.NONE, null, null),
                     Format.JSON,
-                    Limits.of(Duration.ZERO, ReplyCap.FILE)))
+                    RequestLimits.of(Duration.ZERO, ReplyLimit.FILE)))
         .isInstanceOf(IllegalArgumentException.class);
   }
 

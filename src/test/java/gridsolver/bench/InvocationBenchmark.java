@@ -2,7 +2,7 @@ package gridsolver.bench;
 
 import gridsolver.cases.JudgeText;
 import gridsolver.cases.MapCases;
-import gridsolver.fuzz.Twins;
+import gridsolver.fuzz.ReferenceCheck;
 import gridsolver.lambda.TestFunction;
 import gridsolver.zones.ArrowMap;
 import java.util.Map;
@@ -40,7 +40,7 @@ public class InvocationBenchmark {
     String text =
         body.equals("text")
             ? JudgeText.of(map)
-            : TestFunction.JSON.valueToTree(Map.of("grid", Twins.rows(map))).toString();
+            : TestFunction.JSON.valueToTree(Map.of("grid", ReferenceCheck.rows(map))).toString();
     request = new SolveRequest("safe-zones", text, "limit", "0");
   }
 

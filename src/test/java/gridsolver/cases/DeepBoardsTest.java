@@ -18,7 +18,7 @@ class DeepBoardsTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4, 5, 8})
   void theNaiveSolverNeedsEveryMove(int size) {
-    for (int moves = 0; moves <= Math.min(6, DeepBoards.mostMoves(size)); moves++) {
+    for (int moves = 0; moves <= Math.min(6, DeepBoards.maxMoves(size)); moves++) {
       for (int seed = 0; seed < 5; seed++) {
         Board board = BoardCases.generate("exact-moves", "" + seed, size, moves);
         assertThat(NaiveSolver.solve(board.toArray(), moves).moves()).hasSize(moves);
@@ -29,7 +29,7 @@ class DeepBoardsTest {
   @ParameterizedTest
   @ValueSource(ints = {2, 3, 4, 5, 8})
   void theNaiveSolverGainsFromOneMoreMove(int size) {
-    for (int moves = 0; moves < Math.min(6, DeepBoards.mostMoves(size)); moves++) {
+    for (int moves = 0; moves < Math.min(6, DeepBoards.maxMoves(size)); moves++) {
       for (int seed = 0; seed < 5; seed++) {
         long[][] tiles = BoardCases.generate("one-more-move", "" + seed, size, moves).toArray();
         assertThat(NaiveSolver.solve(tiles, moves + 1).answer())
@@ -53,7 +53,7 @@ class DeepBoardsTest {
   @ValueSource(ints = {1, 2, 3, 4, 5, 12})
   void aChainMergesIntoOneTileInExactlyItsMoves(int size) {
     SeededRandom random = new SeededRandom("chains");
-    for (int moves = 0; moves <= Math.min(size * size - 1, ChainBoards.MOST_MOVES); moves++) {
+    for (int moves = 0; moves <= Math.min(size * size - 1, ChainBoards.MAX_MOVES); moves++) {
       for (int attempt = 0; attempt < 4; attempt++) {
         Board board = ChainBoards.of(random, size, moves);
         Solution best = Solver.solve(board, moves);
@@ -68,7 +68,7 @@ class DeepBoardsTest {
   @Test
   void everyBlockNeedsAllItsMoves() {
     for (int size = 10; size <= Board.MAX_SIDE; size++) {
-      for (int moves = 12; moves <= DeepBoards.mostMoves(size); moves++) {
+      for (int moves = 12; moves <= DeepBoards.maxMoves(size); moves++) {
         Board board = BoardCases.generate("exact-moves", "block", size, moves);
         assertThat(board.largestTile()).isEqualTo(1024);
         assertThat(board.toString()).containsPattern("\\b2\\b");
@@ -82,7 +82,7 @@ class DeepBoardsTest {
   void largerBoardsTakeMoreMoves() {
     assertThat(
             IntStream.of(1, 2, 3, 4, 9, 10, 11, 13, 16, 17, 24, 25, 32, 41, 63, 64)
-                .map(DeepBoards::mostMoves))
+                .map(DeepBoards::maxMoves))
         .containsExactly(0, 3, 8, 11, 11, 12, 13, 14, 15, 16, 16, 17, 18, 19, 19, 20);
   }
 

@@ -8,7 +8,7 @@ import gridsolver.api.read.Reformatter;
 import gridsolver.cases.BoardCases;
 import gridsolver.cases.JudgeText;
 import gridsolver.cases.MapCases;
-import gridsolver.fuzz.Twins;
+import gridsolver.fuzz.ReferenceCheck;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import gridsolver.game2048.NaiveSolver;
@@ -70,7 +70,7 @@ final class Workload {
         List.of("maxMoves", String.valueOf(maxMoves)),
         response -> {
           assertThat(response.json().get("optimal").asBoolean()).isTrue();
-          Twins.assertSolves(board.toArray(), maxMoves, response.json());
+          ReferenceCheck.assertSolves(board.toArray(), maxMoves, response.json());
         });
   }
 
@@ -81,7 +81,7 @@ final class Workload {
         "solve",
         new Reformatter(random).write(map),
         List.of(),
-        response -> Twins.assertSolves(Twins.rows(map), response.json()));
+        response -> ReferenceCheck.assertSolves(ReferenceCheck.rows(map), response.json()));
   }
 
   private Call play() {
@@ -98,7 +98,7 @@ final class Workload {
   }
 
   private Call batch() {
-    List<String> rows = Twins.rows(map());
+    List<String> rows = ReferenceCheck.rows(map());
     JsonNode body =
         TestFunction.JSON.valueToTree(
             Map.of("cases", List.of(Map.of("text", "?"), Map.of("grid", rows))));
@@ -110,7 +110,7 @@ final class Workload {
         response -> {
           assertThat(response.json().at("/results/0/error/code").asText())
               .isEqualTo("invalid-input");
-          Twins.assertSolves(rows, response.json().at("/results/1"));
+          ReferenceCheck.assertSolves(rows, response.json().at("/results/1"));
         });
   }
 
@@ -121,7 +121,7 @@ final class Workload {
         "",
         List.of("family", "maze", "seed", "s" + random.nextLong()),
         response ->
-            Twins.assertSolves(
+            ReferenceCheck.assertSolves(
                 response.json().get("text").asText().lines().skip(1).toList(),
                 response.json().get("solution")));
   }

@@ -70,10 +70,10 @@ public final class JsonFuzzer {
               .map(row -> row.valueStream().mapToLong(cell -> number(cell, -1)).toArray())
               .toArray(long[][]::new);
       if (maxMoves <= 8) {
-        Twins.assertSolves(tiles, maxMoves, reply);
+        ReferenceCheck.assertSolves(tiles, maxMoves, reply);
       }
     } else if (outer.findValue("limit") == null && outer.findValue("offset") == null) {
-      Twins.assertSolves(grid.valueStream().map(JsonFuzzer::letters).toList(), reply);
+      ReferenceCheck.assertSolves(grid.valueStream().map(JsonFuzzer::letters).toList(), reply);
     }
   }
 

@@ -30,16 +30,16 @@ public final class TextFuzzer {
           Stream.of(tiles).flatMapToLong(Arrays::stream).asDoubleStream().boxed().toList();
       assertThat(numbersIn(seen)).containsSequence(cells);
       assertThat(tiles).hasDimensions(tiles.length, tiles.length);
-      Twins.assertSolves(tiles, 5, boardReply);
+      ReferenceCheck.assertSolves(tiles, 5, boardReply);
     }
     JsonNode mapReply = Outcomes.solve(Outcomes.ZONES, text);
     if (mapReply != null) {
-      List<String> rows = Twins.rows(SafeZonesPuzzle.INSTANCE.readGrid(text));
+      List<String> rows = ReferenceCheck.rows(SafeZonesPuzzle.INSTANCE.readGrid(text));
       assertThat(
               Stream.of("UDLRudlr", "NSWEnswe", "^v<>^V", "↑↓←→")
                   .map(alphabet -> arrowsIn(seen, alphabet)))
           .anyMatch(arrows -> arrows.contains(String.join("", rows)));
-      Twins.assertSolves(rows, mapReply);
+      ReferenceCheck.assertSolves(rows, mapReply);
     }
   }
 

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import com.amazonaws.services.lambda.runtime.Context;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import gridsolver.api.reply.ReplyCap;
+import gridsolver.api.reply.ReplyLimit;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -142,7 +142,7 @@ class DirectInvocationTest {
   void usesOneThreadForEachVcpuThatItsMemoryBuys(int memoryMb, int threads) {
     Context context = new LocalContext("2048", Duration.ofSeconds(30), memoryMb);
 
-    assertThat(new Invocation("2048", context).limits(ReplyCap.LAMBDA).threads())
+    assertThat(new Invocation("2048", context).limits(ReplyLimit.LAMBDA).threads())
         .isEqualTo(threads);
   }
 }

@@ -56,7 +56,7 @@ public final class EventFuzzer {
       JsonNode reply =
           TestFunction.parse(new String(function.invokeRaw(event, Duration.ofMillis(200)), UTF_8));
       boolean isHead =
-          EventReader.read(new String(event, UTF_8)) instanceof HttpCall call
+          EventReader.read(new String(event, UTF_8)) instanceof HttpEvent call
               && call.event().getHttpMethod().equals("HEAD");
       if (isHead) {
         assertThat(reply.get("statusCode").asInt()).isLessThan(500);

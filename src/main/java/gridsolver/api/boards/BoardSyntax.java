@@ -1,14 +1,14 @@
 package gridsolver.api.boards;
 
-import gridsolver.api.problem.Rule;
+import gridsolver.api.problem.ValidationRule;
+import gridsolver.api.read.GridSyntax;
 import gridsolver.api.read.JsonInput;
 import gridsolver.api.read.Line;
-import gridsolver.api.read.Syntax;
 import gridsolver.game2048.Board;
 import java.io.IOException;
 
 /** What a 2048 board looks like. */
-public final class BoardSyntax implements Syntax<Board> {
+public final class BoardSyntax implements GridSyntax<Board> {
   @Override
   public int headerLength() {
     return 1;
@@ -26,7 +26,7 @@ public final class BoardSyntax implements Syntax<Board> {
 
   @Override
   public boolean holdsCells(Line line) {
-    NumberCensus census = NumberCensus.of(line);
+    WordCounts census = WordCounts.of(line);
     return census.numbers() > 0 && census.prose() == 0;
   }
 
@@ -37,14 +37,14 @@ public final class BoardSyntax implements Syntax<Board> {
 
   @Override
   public void checkSize(long rows, long columns) {
-    BoardRows.checkSide(Math.max(rows, columns));
+    BoardRowParser.checkSide(Math.max(rows, columns));
   }
 
   @Override
   public void checkHeaderless(int rows, int columns, Line last) {
     if (rows != columns) {
-      throw last.fault(
-          Rule.NO_HEADER,
+      throw last.error(
+          ValidationRule.NO_HEADER,
           "the board has "
               + rows
               + " rows of "
@@ -55,12 +55,12 @@ public final class BoardSyntax implements Syntax<Board> {
   }
 
   @Override
-  public Rows<Board> rows(int columns, String widthSource) {
-    return new BoardRows(columns, widthSource);
+  public RowParser<Board> rows(int columns, String widthSource) {
+    return new BoardRowParser(columns, widthSource);
   }
 
   @Override
   public Board fromRows(JsonInput json) throws IOException {
-    return JsonBoard.read(json);
+    return JsonBoardReader.read(json);
   }
 }

@@ -10,10 +10,10 @@ import static gridsolver.api.request.Option.TIME_LIMIT_MS;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.Answer;
-import gridsolver.api.Limits;
 import gridsolver.api.Puzzle;
+import gridsolver.api.RequestLimits;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.reply.ReplyCap;
+import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
 import gridsolver.api.request.Option;
@@ -56,26 +56,26 @@ public final class Game2048Puzzle extends Puzzle<Board> {
 
   @Override
   protected Answer answer(
-      Action action, Board board, Options options, Format format, Limits limits) {
+      Action action, Board board, Options options, Format format, RequestLimits limits) {
     if (action == Action.PLAY) {
       if (!options.has(MOVES)) {
         throw Problem.invalid("play needs moves: the letters U, D, L and R, such as LUR.");
       }
-      return new Playback(board, options.get(MOVES), options.get(EXPLAIN));
+      return new PlayAnswer(board, options.get(MOVES), options.get(EXPLAIN));
     }
     Solution solution =
         Solver.solve(
             board, options.get(MAX_MOVES), limits.atMost(options.timeLimit()), limits.threads());
-    return new SolvedBoard(solution, new Playback(board, solution.moves(), options.get(EXPLAIN)));
+    return new SolveAnswer(solution, new PlayAnswer(board, solution.moves(), options.get(EXPLAIN)));
   }
 
   @Override
-  protected boolean canMake(Options options) {
+  protected boolean canGenerate(Options options) {
     return BoardCases.canMake(options.get(FAMILY), size(options), options.get(MAX_MOVES));
   }
 
   @Override
-  protected Board generate(String seed, Options options, Format format, ReplyCap cap) {
+  protected Board generate(String seed, Options options, Format format, ReplyLimit cap) {
     return BoardCases.generate(options.get(FAMILY), seed, size(options), options.get(MAX_MOVES));
   }
 
@@ -95,16 +95,16 @@ public final class Game2048Puzzle extends Puzzle<Board> {
 
   @Override
   protected void writeGrid(Board board, JsonGenerator json) throws IOException {
-    Playback.writeGrid(board, json);
+    PlayAnswer.writeGrid(board, json);
   }
 
   @Override
   protected String unsolvedSvg(Board board) {
-    return new Playback(board, List.of(), false).svg();
+    return new PlayAnswer(board, List.of(), false).svg();
   }
 
   private static final class MovesOption extends Option<List<Move>> {
-    private static final int MOST = 1_000;
+    private static final int MAX_LENGTH = 1_000;
 
     MovesOption() {
       super("moves", List.of(), "Up to 1000 of U, D, L and R, such as LUR.");
@@ -112,8 +112,9 @@ public final class Game2048Puzzle extends Puzzle<Board> {
 
     @Override
     protected List<Move> parse(String letters) {
-      if (letters.length() > MOST || !letters.matches("[UDLRudlr]*")) {
-        throw refusal(letters, "up to " + MOST + " of the letters U, D, L and R, such as LUR");
+      if (letters.length() > MAX_LENGTH || !letters.matches("[UDLRudlr]*")) {
+        throw invalidValue(
+            letters, "up to " + MAX_LENGTH + " of the letters U, D, L and R, such as LUR");
       }
       return letters
           .toUpperCase(Locale.ROOT)

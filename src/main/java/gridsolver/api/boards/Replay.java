@@ -65,12 +65,12 @@ final class Replay {
   }
 
   /** The most boards for a line, lowered until the lines are about equally long. */
-  int stepsPerLine(int mostThatFit) {
-    return perLine(steps(), mostThatFit);
+  int stepsPerLine(int maxPerLine) {
+    return perLine(steps(), maxPerLine);
   }
 
-  static int perLine(int boards, int mostThatFit) {
-    int lines = (boards - 1) / Math.max(1, mostThatFit) + 1;
+  static int perLine(int boards, int maxPerLine) {
+    int lines = (boards - 1) / Math.max(1, maxPerLine) + 1;
     return (boards - 1) / lines + 1;
   }
 }

@@ -1,6 +1,6 @@
 package gridsolver.api.maps;
 
-import gridsolver.api.maps.ZonedMap.Role;
+import gridsolver.api.maps.LabelledMap.Role;
 import gridsolver.api.picture.Svg;
 import gridsolver.zones.Arrow;
 

@@ -3,7 +3,7 @@ package gridsolver.api.maps;
 import static gridsolver.api.maps.ArrowShapes.CELL;
 import static gridsolver.api.picture.Svg.MARGIN;
 
-import gridsolver.api.maps.ZonedMap.Role;
+import gridsolver.api.maps.LabelledMap.Role;
 import gridsolver.api.picture.Svg;
 import gridsolver.zones.Arrow;
 import gridsolver.zones.ArrowMap;
@@ -36,10 +36,10 @@ public final class MapSvg {
   }
 
   public static String drawZones(ArrowMap map) {
-    return draw(new ZonedMap(map));
+    return draw(new LabelledMap(map));
   }
 
-  static String draw(ZonedMap zoned) {
+  static String draw(LabelledMap zoned) {
     ArrowMap map = zoned.map();
     boolean exits = zoned.count().exits() > 0;
     int legendWidth = Math.max(LEGEND_WIDTH, Svg.widthOf(zoned.outcome()) * 9 / 8);
@@ -79,7 +79,7 @@ public final class MapSvg {
     svg.add("</g><path d='%s' stroke='%s' stroke-opacity='.6'/>\n", lines, colour);
   }
 
-  private static void drawCells(Svg svg, ArrowMap map, @Nullable ZonedMap zoned) {
+  private static void drawCells(Svg svg, ArrowMap map, @Nullable LabelledMap zoned) {
     for (int row = 0; row < map.rows(); row++) {
       svg.groupAt(CELL / 2, row * CELL + CELL / 2);
       for (int column = 0; column < map.columns(); column++) {
@@ -90,7 +90,7 @@ public final class MapSvg {
     }
   }
 
-  private static void drawLegend(Svg svg, ZonedMap zoned, boolean exits) {
+  private static void drawLegend(Svg svg, LabelledMap zoned, boolean exits) {
     svg.groupAt(zoned.map().columns() * CELL + LEGEND_GAP, 0);
     svg.add("<text x='0' y='20' font-size='15' font-weight='bold'>%s</text>", zoned.outcome());
     int line = 1;

@@ -1,14 +1,14 @@
 package gridsolver.api.maps;
 
-import gridsolver.api.problem.Rule;
+import gridsolver.api.problem.ValidationRule;
+import gridsolver.api.read.GridSyntax;
 import gridsolver.api.read.JsonInput;
 import gridsolver.api.read.Line;
-import gridsolver.api.read.Syntax;
 import gridsolver.zones.ArrowMap;
 import java.io.IOException;
 
 /** What a map of arrows looks like. */
-final class MapSyntax implements Syntax<ArrowMap> {
+final class MapSyntax implements GridSyntax<ArrowMap> {
   @Override
   public int headerLength() {
     return 2;
@@ -26,24 +26,24 @@ final class MapSyntax implements Syntax<ArrowMap> {
 
   @Override
   public boolean holdsCells(Line line) {
-    return ArrowCensus.isMostlyArrows(line);
+    return ArrowCounts.isMostlyArrows(line);
   }
 
   @Override
   public int width(Line line) {
-    return MapRows.width(line);
+    return MapRowParser.width(line);
   }
 
   @Override
   public void checkSize(long rows, long columns) {
-    MapRows.checkSize(rows, columns);
+    MapRowParser.checkSize(rows, columns);
   }
 
   @Override
   public void checkHeaderless(int rows, int columns, Line last) {
     if (rows == 1) {
-      throw last.fault(
-          Rule.NO_HEADER,
+      throw last.error(
+          ValidationRule.NO_HEADER,
           "these "
               + columns
               + " arrows could be one row, or several that ran together. Put "
@@ -53,12 +53,12 @@ final class MapSyntax implements Syntax<ArrowMap> {
   }
 
   @Override
-  public Rows<ArrowMap> rows(int columns, String widthSource) {
-    return new MapRows(columns, widthSource);
+  public RowParser<ArrowMap> rows(int columns, String widthSource) {
+    return new MapRowParser(columns, widthSource);
   }
 
   @Override
   public ArrowMap fromRows(JsonInput json) throws IOException {
-    return JsonMap.read(json);
+    return JsonMapReader.read(json);
   }
 }

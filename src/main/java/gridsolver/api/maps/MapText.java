@@ -15,10 +15,10 @@ public final class MapText {
 
   /** The drawing without its key. It ends in a blank line. */
   public static String panels(ArrowMap map) {
-    return panels(new ZonedMap(map)).toString();
+    return panels(new LabelledMap(map)).toString();
   }
 
-  private static StringBuilder panels(ZonedMap zoned) {
+  private static StringBuilder panels(LabelledMap zoned) {
     ArrowMap map = zoned.map();
     int panels = (map.columns() - 1) / MAX_PANEL_COLUMNS + 1;
     int panelColumns = (map.columns() - 1) / panels + 1;
@@ -30,10 +30,10 @@ public final class MapText {
   }
 
   public static String drawZones(ArrowMap map) {
-    return draw(new ZonedMap(map));
+    return draw(new LabelledMap(map));
   }
 
-  static String draw(ZonedMap zoned) {
+  static String draw(LabelledMap zoned) {
     StringBuilder text = panels(zoned);
     text.append(zoned.outcome()).append(". Walls enclose the cells that share a zone.\n");
     text.append("[>] safe zone on a loop   (>) rest of the loop");
@@ -42,7 +42,7 @@ public final class MapText {
   }
 
   /** Appends the columns from {@code first} to just before {@code end}. */
-  private static void appendPanel(StringBuilder text, ZonedMap zoned, int first, int end) {
+  private static void appendPanel(StringBuilder text, LabelledMap zoned, int first, int end) {
     StringBuilder ruler = new StringBuilder(MARGIN);
     for (int column = first; column < end; column++) {
       ruler.append(' ').append(number(column)).append(' ');
@@ -56,7 +56,7 @@ public final class MapText {
     text.append('\n');
   }
 
-  private static StringBuilder wallsAbove(ZonedMap zoned, int row, int first, int end) {
+  private static StringBuilder wallsAbove(LabelledMap zoned, int row, int first, int end) {
     StringBuilder line = new StringBuilder(MARGIN);
     for (int column = first; column < end; column++) {
       line.append(corner(zoned, row, column));
@@ -66,7 +66,7 @@ public final class MapText {
   }
 
   /** What stands at a cell's top left corner. */
-  private static char corner(ZonedMap zoned, int row, int column) {
+  private static char corner(LabelledMap zoned, int row, int column) {
     boolean across = zoned.hasBorderAbove(row, column - 1) || zoned.hasBorderAbove(row, column);
     boolean down = zoned.hasBorderLeft(row - 1, column) || zoned.hasBorderLeft(row, column);
     if (across) {
@@ -75,7 +75,7 @@ public final class MapText {
     return down ? '|' : ' ';
   }
 
-  private static StringBuilder cells(ZonedMap zoned, int row, int first, int end) {
+  private static StringBuilder cells(LabelledMap zoned, int row, int first, int end) {
     StringBuilder line = new StringBuilder(number(row)).append(' ');
     for (int column = first; column < end; column++) {
       line.append(zoned.hasBorderLeft(row, column) ? '|' : ' ').append(cell(zoned, row, column));
@@ -83,7 +83,7 @@ public final class MapText {
     return line.append(zoned.hasBorderLeft(row, end) ? '|' : ' ');
   }
 
-  private static String cell(ZonedMap zoned, int row, int column) {
+  private static String cell(LabelledMap zoned, int row, int column) {
     char arrow =
         switch (zoned.map().arrow(row, column)) {
           case UP -> '^';

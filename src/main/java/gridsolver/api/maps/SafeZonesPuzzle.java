@@ -9,10 +9,10 @@ import static gridsolver.api.request.Option.SIZE;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.Answer;
-import gridsolver.api.Limits;
 import gridsolver.api.Puzzle;
+import gridsolver.api.RequestLimits;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.reply.ReplyCap;
+import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
 import gridsolver.api.request.Option;
@@ -29,15 +29,16 @@ import java.util.Map;
 /** The safe-zones solver, as a {@link Puzzle}. */
 public final class SafeZonesPuzzle extends Puzzle<ArrowMap> {
   static final Option<Integer> LIMIT =
-      Option.range("limit", 0, Option.ANY, 1_000, "The most zones to list in json (default 1000).");
+      Option.range(
+          "limit", 0, Option.UNBOUNDED, 1_000, "The most zones to list in json (default 1000).");
   static final Option<Integer> OFFSET =
-      Option.range("offset", 0, Option.ANY, 0, "The first zone to list (default 0).");
+      Option.range("offset", 0, Option.UNBOUNDED, 0, "The first zone to list (default 0).");
   public static final SafeZonesPuzzle INSTANCE = new SafeZonesPuzzle();
 
   private static final int JUDGE_SIDE = 1000;
-  private static final int LEAST_ZONE_BYTES =
+  private static final int MIN_ZONE_BYTES =
       "{\"row\":0,\"column\":0,\"loopLength\":0,\"cells\":1},".length();
-  private static final int LEAST_LABEL_BYTES = "0,".length();
+  private static final int MIN_LABEL_BYTES = "0,".length();
 
   private SafeZonesPuzzle() {
     super(
@@ -55,40 +56,40 @@ public final class SafeZonesPuzzle extends Puzzle<ArrowMap> {
 
   @Override
   protected Answer answer(
-      Action action, ArrowMap map, Options options, Format format, Limits limits) {
+      Action action, ArrowMap map, Options options, Format format, RequestLimits limits) {
     boolean explain = options.get(EXPLAIN);
     if (format == Format.SVG || (format == Format.TEXT && explain)) {
       checkDrawable(Math.max(map.rows(), map.columns()), format);
-      ZonedMap drawn = new ZonedMap(map);
-      return new SolvedMap(map, new ZonePage(drawn.count(), List.of()), 0, 0, null, drawn);
+      LabelledMap drawn = new LabelledMap(map);
+      return new SolveAnswer(map, new ZonePage(drawn.count(), List.of()), 0, 0, null, drawn);
     }
     int offset = options.get(OFFSET);
     int limit = format == Format.JSON ? options.get(LIMIT) : 0;
     // Rejected before millions of zones or labels are worked out.
-    long labelBytes = explain ? (long) LEAST_LABEL_BYTES * map.rows() * map.columns() : 0;
-    limits.replyCap().check(labelBytes);
-    if (labelBytes + (long) LEAST_ZONE_BYTES * limit > limits.replyCap().bytes()) {
+    long labelBytes = explain ? (long) MIN_LABEL_BYTES * map.rows() * map.columns() : 0;
+    limits.replyLimit().check(labelBytes);
+    if (labelBytes + (long) MIN_ZONE_BYTES * limit > limits.replyLimit().bytes()) {
       long listed = Math.min(limit, SafeZones.count(map).zones() - offset);
-      limits.replyCap().check(labelBytes + LEAST_ZONE_BYTES * listed);
+      limits.replyLimit().check(labelBytes + MIN_ZONE_BYTES * listed);
     }
     ZonePage page =
         limit == 0
             ? new ZonePage(SafeZones.count(map), List.of())
             : SafeZones.locate(map, offset, limit);
     Integer named = options.has(LIMIT) ? limit : null;
-    return new SolvedMap(map, page, offset, named, explain ? SafeZones.label(map) : null, null);
+    return new SolveAnswer(map, page, offset, named, explain ? SafeZones.label(map) : null, null);
   }
 
   @Override
-  protected boolean canMake(Options options) {
+  protected boolean canGenerate(Options options) {
     return MapCases.canMake(options.get(FAMILY), size(options));
   }
 
   @Override
-  protected ArrowMap generate(String seed, Options options, Format format, ReplyCap cap) {
+  protected ArrowMap generate(String seed, Options options, Format format, ReplyLimit cap) {
     String family = options.get(FAMILY);
     int size = size(options);
-    if (canMake(options)) {
+    if (canGenerate(options)) {
       // Rejected before the map is made, which takes seconds at the largest size.
       if (format == Format.SVG) {
         checkDrawable(size, format);

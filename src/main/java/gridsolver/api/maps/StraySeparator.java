@@ -1,7 +1,7 @@
 package gridsolver.api.maps;
 
 import gridsolver.api.read.Line;
-import gridsolver.api.read.Words;
+import gridsolver.api.read.WordCursor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +14,7 @@ record StraySeparator(int index, int column) {
   /** The first one, if the row has exactly one for each missing arrow. */
   static @Nullable StraySeparator find(Line row, int missing) {
     int usualGap = narrowestGap(row);
-    Words words = row.words();
+    WordCursor words = row.words();
     words.next();
     // A row that opens with a quote or a bracket also ends with one.
     boolean isBare = row.text().substring(row.start(), words.start()).isBlank();
@@ -37,7 +37,7 @@ record StraySeparator(int index, int column) {
   private static int narrowestGap(Line row) {
     int narrowest = row.end() - row.start();
     int lastEnd = -1;
-    for (Words words = row.words(); words.next(); lastEnd = words.end()) {
+    for (WordCursor words = row.words(); words.next(); lastEnd = words.end()) {
       if (words.end() - words.start() > 1) {
         return 0;
       }

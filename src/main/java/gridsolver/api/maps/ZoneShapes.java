@@ -2,7 +2,7 @@ package gridsolver.api.maps;
 
 import static gridsolver.api.maps.ArrowShapes.CELL;
 
-import gridsolver.api.maps.ZonedMap.Role;
+import gridsolver.api.maps.LabelledMap.Role;
 import gridsolver.api.picture.Svg;
 import gridsolver.zones.Arrow;
 import gridsolver.zones.ArrowMap;
@@ -18,7 +18,7 @@ final class ZoneShapes {
 
   private ZoneShapes() {}
 
-  static void drawFills(Svg svg, ZonedMap zoned) {
+  static void drawFills(Svg svg, LabelledMap zoned) {
     ArrowMap map = zoned.map();
     int[] colours = chooseColours(zoned);
     for (int colour = 0; colour < Math.min(FILLS.length, colours.length); colour++) {
@@ -39,7 +39,7 @@ final class ZoneShapes {
     }
   }
 
-  static void drawBorders(Svg svg, ZonedMap zoned) {
+  static void drawBorders(Svg svg, LabelledMap zoned) {
     ArrowMap map = zoned.map();
     StringBuilder edges = new StringBuilder();
     for (int row = 0; row <= map.rows(); row++) {
@@ -57,7 +57,7 @@ final class ZoneShapes {
   }
 
   /** Joins each cell of a loop to the next, centre to centre. */
-  static void drawLoops(Svg svg, ZonedMap zoned) {
+  static void drawLoops(Svg svg, LabelledMap zoned) {
     ArrowMap map = zoned.map();
     StringBuilder links = new StringBuilder();
     for (int row = 0; row < map.rows(); row++) {
@@ -75,7 +75,7 @@ final class ZoneShapes {
   }
 
   /** Takes the colours in turn, passing over any that a touching zone has. */
-  private static int[] chooseColours(ZonedMap zoned) {
+  private static int[] chooseColours(LabelledMap zoned) {
     int[] colours = new int[zoned.count().zones()];
     List<List<Integer>> earlierNeighbours = earlierNeighbours(zoned);
     for (int zone = 0; zone < colours.length; zone++) {
@@ -93,7 +93,7 @@ final class ZoneShapes {
     return colours;
   }
 
-  private static List<List<Integer>> earlierNeighbours(ZonedMap zoned) {
+  private static List<List<Integer>> earlierNeighbours(LabelledMap zoned) {
     List<List<Integer>> neighbours = new ArrayList<>();
     for (int zone = 0; zone < zoned.count().zones(); zone++) {
       neighbours.add(new ArrayList<>());

@@ -18,12 +18,12 @@ public final class Problem extends RuntimeException {
    *
    * @param words the place as the detail repeats it, for plain messages
    */
-  private record Place(long line, int column, String words) implements Serializable {}
+  private record Location(long line, int column, String words) implements Serializable {}
 
   private final ProblemCode code;
   private final String reason;
-  private final @Nullable Rule rule;
-  private final @Nullable Place place;
+  private final @Nullable ValidationRule rule;
+  private final @Nullable Location location;
   private final @Nullable Cell cell;
   private final EnumMap<Count, Long> counts = new EnumMap<>(Count.class);
 
@@ -34,8 +34,8 @@ public final class Problem extends RuntimeException {
   private Problem(
       ProblemCode code,
       String reason,
-      @Nullable Rule rule,
-      @Nullable Place place,
+      @Nullable ValidationRule rule,
+      @Nullable Location location,
       @Nullable Cell cell,
       @Nullable Throwable cause) {
     // No stack trace: a batch can hold thousands of these, and none is a bug.
@@ -43,14 +43,14 @@ public final class Problem extends RuntimeException {
     this.code = code;
     this.reason = reason;
     this.rule = rule;
-    this.place = place;
+    this.location = location;
     this.cell = cell;
   }
 
   private Problem copy(
       String reason,
-      @Nullable Rule rule,
-      @Nullable Place place,
+      @Nullable ValidationRule rule,
+      @Nullable Location place,
       @Nullable Cell cell,
       @Nullable Throwable cause) {
     Problem copy = new Problem(code, reason, rule, place, cell, cause);
@@ -77,25 +77,25 @@ public final class Problem extends RuntimeException {
 
   /** The same problem, with a cause for the log. */
   public Problem causedBy(Throwable cause) {
-    return copy(reason, rule, place, cell, cause);
+    return copy(reason, rule, location, cell, cause);
   }
 
   /** The same problem with one more sentence of advice. */
   public Problem withHint(String hint) {
-    return copy(reason + " " + hint, rule, place, cell, getCause());
+    return copy(reason + " " + hint, rule, location, cell, getCause());
   }
 
-  public Problem breaking(Rule broken) {
-    return copy(reason, broken, place, cell, getCause());
+  public Problem withRule(ValidationRule broken) {
+    return copy(reason, broken, location, cell, getCause());
   }
 
-  public Problem inCell(int row, int column) {
-    return copy(reason, rule, place, new Cell(row, column), getCause());
+  public Problem withCell(int row, int column) {
+    return copy(reason, rule, location, new Cell(row, column), getCause());
   }
 
   /** The same problem, with one of the numbers in its detail as a field. */
   public Problem with(Count count, long value) {
-    Problem copy = copy(reason, rule, place, cell, getCause());
+    Problem copy = copy(reason, rule, location, cell, getCause());
     copy.counts.put(count, value);
     return copy;
   }
@@ -113,7 +113,7 @@ public final class Problem extends RuntimeException {
   public Problem at(long line, int column, String path) {
     String words =
         "Line " + line + ", column " + column + (path.isEmpty() ? "" : " (" + path + ")");
-    return copy(reason, rule, new Place(line, column, words), cell, getCause());
+    return copy(reason, rule, new Location(line, column, words), cell, getCause());
   }
 
   public ProblemCode code() {
@@ -121,7 +121,7 @@ public final class Problem extends RuntimeException {
   }
 
   public String detail() {
-    return place == null ? reason : place.words() + ": " + reason;
+    return location == null ? reason : location.words() + ": " + reason;
   }
 
   @Override
@@ -129,18 +129,18 @@ public final class Problem extends RuntimeException {
     return code.label() + ": " + detail();
   }
 
-  public @Nullable Rule rule() {
+  public @Nullable ValidationRule rule() {
     return rule;
   }
 
   /** The line in error, from 1; or 0 if the error has no place in a text. */
   public long line() {
-    return place == null ? 0 : place.line();
+    return location == null ? 0 : location.line();
   }
 
   /** The column in error, from 1; or 0 if the error has no place in a text. */
   public int column() {
-    return place == null ? 0 : place.column();
+    return location == null ? 0 : location.column();
   }
 
   /** The cell in error, if just one is. */

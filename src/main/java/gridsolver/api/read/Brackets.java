@@ -13,9 +13,9 @@ final class Brackets {
     int depth = 0;
     int outermost = 0;
     for (int index = 0; index < text.length(); index++) {
-      if (Marks.opens(text.charAt(index))) {
+      if (Separators.opens(text.charAt(index))) {
         outermost = depth++ == 0 ? index : outermost;
-      } else if (depth > 0 && Marks.closes(text.charAt(index))) {
+      } else if (depth > 0 && Separators.closes(text.charAt(index))) {
         depth--;
       }
     }

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  */
 record Header(Line line, long rows, long columns, Line rest) {
   /** The header that the line starts with, or null if it starts with anything else. */
-  static @Nullable Header opening(Line line, int length) {
-    Words words = line.words();
+  static @Nullable Header parse(Line line, int length) {
+    WordCursor words = line.words();
     long rows = WholeNumber.NONE;
     long columns = WholeNumber.NONE;
     for (int index = 0; index < length; index++) {
@@ -25,8 +25,8 @@ record Header(Line line, long rows, long columns, Line rest) {
   }
 
   /** Whether the line is that many numbers and nothing else. */
-  static boolean fills(Line line, int length) {
-    Header header = opening(line, length);
+  static boolean isWholeLine(Line line, int length) {
+    Header header = parse(line, length);
     return header != null && header.standsAlone();
   }
 

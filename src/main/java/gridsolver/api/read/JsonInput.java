@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.Rule;
+import gridsolver.api.problem.ValidationRule;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
@@ -101,7 +101,9 @@ public final class JsonInput {
       String detail =
           "more follows the end of the JSON. Send several grids inside cases, or one a line in a .jsonl file.";
       throw locate(
-          Problem.invalid(detail).breaking(Rule.BAD_JSON), text.length() - rest.length(), "");
+          Problem.invalid(detail).withRule(ValidationRule.BAD_JSON),
+          text.length() - rest.length(),
+          "");
     }
   }
 
@@ -111,7 +113,8 @@ public final class JsonInput {
       return syntaxError("it is nested too deeply", tokenStart());
     }
     int end = position();
-    boolean isOpen = !parser.getParsingContext().inRoot() && !Marks.closes(text.charAt(end - 1));
+    boolean isOpen =
+        !parser.getParsingContext().inRoot() && !Separators.closes(text.charAt(end - 1));
     if (failure instanceof JsonEOFException || (isOpen && end == text.length())) {
       return syntaxError(
           "it ends before its last quote, bracket or brace is closed, so it seems to be cut short",
@@ -131,7 +134,7 @@ public final class JsonInput {
   }
 
   private boolean isInWord(int index) {
-    return !Marks.isSeparator(text.charAt(index)) && text.charAt(index) != ':';
+    return !Separators.isSeparator(text.charAt(index)) && text.charAt(index) != ':';
   }
 
   private Problem unexpected(int start, int end, String expected) {
@@ -141,6 +144,6 @@ public final class JsonInput {
 
   private Problem syntaxError(String reason, int index) {
     Problem problem = Problem.invalid("this is not valid JSON: " + reason + ".");
-    return locate(problem.breaking(Rule.BAD_JSON), index, "");
+    return locate(problem.withRule(ValidationRule.BAD_JSON), index, "");
   }
 }

@@ -2,7 +2,7 @@ package gridsolver.api.read;
 
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.Rule;
+import gridsolver.api.problem.ValidationRule;
 
 /**
  * A stretch of text that may hold one row, and that knows its place for error messages.
@@ -24,13 +24,13 @@ public record Line(String text, int start, int end, int number, int origin) {
     return text.substring(start, end);
   }
 
-  public Words words() {
-    return new Words(this);
+  public WordCursor words() {
+    return new WordCursor(this);
   }
 
   public int wordCount() {
     int count = 0;
-    for (Words words = words(); words.next(); ) {
+    for (WordCursor words = words(); words.next(); ) {
       count++;
     }
     return count;
@@ -40,12 +40,12 @@ public record Line(String text, int start, int end, int number, int origin) {
     return Excerpt.of(content().strip());
   }
 
-  public Problem fault(Rule rule, String detail) {
-    return faultAt(start, rule, detail);
+  public Problem error(ValidationRule rule, String detail) {
+    return errorAt(start, rule, detail);
   }
 
-  public Problem faultAt(int index, Rule rule, String detail) {
+  public Problem errorAt(int index, ValidationRule rule, String detail) {
     int column = text.codePointCount(origin, index) + 1;
-    return Problem.invalid(detail).breaking(rule).at(number, column, "");
+    return Problem.invalid(detail).withRule(rule).at(number, column, "");
   }
 }

@@ -30,7 +30,7 @@ final class LineCounter {
       if (character == '\n' || (character == '\r' && !text.startsWith("\n", counted + 1))) {
         line++;
         column = 1;
-      } else if (Syntax.takesAColumn(character)) {
+      } else if (GridSyntax.takesAColumn(character)) {
         column++;
       }
     }

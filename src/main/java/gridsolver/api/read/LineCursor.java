@@ -35,10 +35,10 @@ final class LineCursor {
   }
 
   /**
-   * Passes the next line if it is {@code width} long and {@link Syntax.Rows#addPlain} takes it.
-   * That spares a search for its end, which would cost as much as reading it.
+   * Passes the next line if it is {@code width} long and {@link GridSyntax.RowParser#addPlain}
+   * takes it. That spares a search for its end, which would cost as much as reading it.
    */
-  boolean passPlainRow(Syntax.Rows<?> rows, int width) {
+  boolean passPlainRow(GridSyntax.RowParser<?> rows, int width) {
     int end = position + width;
     if (rest != null || end > text.length() || !isLineEnd(end) || !rows.addPlain(lineTo(end))) {
       return false;
@@ -48,7 +48,7 @@ final class LineCursor {
   }
 
   private boolean isLineEnd(int index) {
-    return index == text.length() || Marks.isLineBreak(text.charAt(index));
+    return index == text.length() || Separators.isLineBreak(text.charAt(index));
   }
 
   private Line lineTo(int end) {
@@ -73,16 +73,16 @@ final class LineCursor {
 
   /** Whether the line is a whole array literal, such as {@code {{2, 2}, {4, 4}}}. */
   private static boolean isNested(Line line) {
-    Words words = line.words();
+    WordCursor words = line.words();
     words.next();
     int depth = 0;
     for (int index = line.start(); index < words.start(); index++) {
-      depth += Marks.opens(line.text().charAt(index)) ? 1 : 0;
+      depth += Separators.opens(line.text().charAt(index)) ? 1 : 0;
     }
     while (depth == 2 && words.next()) {
       // Brackets that open again between words mark rows; without them they mean nothing.
-      if (Marks.opens(line.text().charAt(words.start() - 1))
-          || Marks.opens(line.text().charAt(words.start() - 2))) {
+      if (Separators.opens(line.text().charAt(words.start() - 1))
+          || Separators.opens(line.text().charAt(words.start() - 2))) {
         return true;
       }
     }
@@ -97,7 +97,7 @@ final class LineCursor {
 
   private int firstClosing(Line line) {
     int end = line.start();
-    while (end < line.end() && !Marks.closes(text.charAt(end))) {
+    while (end < line.end() && !Separators.closes(text.charAt(end))) {
       end++;
     }
     return end;
@@ -108,10 +108,10 @@ final class LineCursor {
    * end.
    */
   private int endOfQuotedRow(Line line) {
-    if (line.start() == line.end() || !Marks.isSeparator(text.charAt(line.start()))) {
+    if (line.start() == line.end() || !Separators.isSeparator(text.charAt(line.start()))) {
       return line.end();
     }
-    Words words = line.words();
+    WordCursor words = line.words();
     if (!words.next() || !isQuotedRow(line, words)) {
       return line.end();
     }
@@ -122,12 +122,12 @@ final class LineCursor {
   }
 
   /** A cell is a number or one character, so any other word in quotes can only be a row. */
-  private boolean isQuotedRow(Line line, Words word) {
+  private boolean isQuotedRow(Line line, WordCursor word) {
     return word.end() - word.start() > 1
         && !Character.isDigit(text.charAt(word.start()))
         && word.end() < line.end()
-        && Marks.isQuote(text.charAt(word.start() - 1))
-        && Marks.isQuote(text.charAt(word.end()));
+        && Separators.isQuote(text.charAt(word.start() - 1))
+        && Separators.isQuote(text.charAt(word.end()));
   }
 
   private static boolean isBlank(Line line) {
@@ -139,7 +139,7 @@ final class LineCursor {
       char character = index < line.end() ? line.text().charAt(index) : ' ';
       if (RULE_MARKS.indexOf(character) >= 0) {
         run++;
-      } else if (!Marks.isSeparator(character) || run == 1 || run == 2) {
+      } else if (!Separators.isSeparator(character) || run == 1 || run == 2) {
         return false; // A short dash may stand for an empty cell.
       } else {
         run = 0;

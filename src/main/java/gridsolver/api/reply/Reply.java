@@ -8,4 +8,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param randomSeed the seed that was drawn for a generate request that gave none
  */
-public record Reply(Format format, ReplyBuffer body, Tally tally, @Nullable String randomSeed) {}
+public record Reply(
+    Format format, ReplyBuffer body, CaseCounts counts, @Nullable String randomSeed) {}

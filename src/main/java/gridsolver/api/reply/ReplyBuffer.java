@@ -7,9 +7,9 @@ import java.util.Arrays;
 
 /** The bytes of a reply. Writing stops with {@code too-large} at the first byte past the cap. */
 public final class ReplyBuffer extends ByteArrayOutputStream {
-  private final ReplyCap cap;
+  private final ReplyLimit cap;
 
-  public ReplyBuffer(ReplyCap cap) {
+  public ReplyBuffer(ReplyLimit cap) {
     this.cap = cap;
   }
 

@@ -16,7 +16,7 @@ import java.util.Map;
  */
 public abstract class Option<T> {
   /** No upper bound. Values past an int are all past any grid's size, so they may be one. */
-  public static final int ANY = Integer.MAX_VALUE;
+  public static final int UNBOUNDED = Integer.MAX_VALUE;
 
   public static final Option<Integer> TIME_LIMIT_MS =
       new Range(
@@ -36,9 +36,9 @@ public abstract class Option<T> {
           "",
           "Any text up to 200 characters (default: random, shown on standard error).");
   public static final Option<String> FAMILY =
-      new Text("family", ANY, "random", "The kind of case (default random).");
+      new Text("family", UNBOUNDED, "random", "The kind of case (default random).");
   public static final Option<Integer> SIZE =
-      new Range("size", 1, ANY, 1, "The longer side (default: a small one).");
+      new Range("size", 1, UNBOUNDED, 1, "The longer side (default: a small one).");
   public static final Option<Format> FORMAT =
       new OneOf<>(
           "format",
@@ -51,12 +51,12 @@ public abstract class Option<T> {
       new OneOf<>("whole", List.of(true, false), false, "Take as many runs as the input needs.");
 
   private final String label;
-  private final T absent;
+  private final T defaultValue;
   private final String help;
 
-  protected Option(String label, T absent, String help) {
+  protected Option(String label, T defaultValue, String help) {
     this.label = label;
-    this.absent = absent;
+    this.defaultValue = defaultValue;
     this.help = help;
   }
 
@@ -66,8 +66,8 @@ public abstract class Option<T> {
   }
 
   /** The value where a request gives none. */
-  public final T absent() {
-    return absent;
+  public final T defaultValue() {
+    return defaultValue;
   }
 
   public final String help() {
@@ -77,7 +77,7 @@ public abstract class Option<T> {
   /** Checks a value. All spellings of one value give equal results. */
   protected abstract T parse(String value);
 
-  protected final Problem refusal(String value, String rule) {
+  protected final Problem invalidValue(String value, String rule) {
     return Problem.invalid(label + " is " + Excerpt.of(value) + ", but it must be " + rule + ".");
   }
 
@@ -87,29 +87,30 @@ public abstract class Option<T> {
   }
 
   /** A whole number within bounds. */
-  public static Option<Integer> range(String label, int least, int most, int absent, String help) {
-    return new Range(label, least, most, absent, help);
+  public static Option<Integer> range(
+      String label, int min, int max, int defaultValue, String help) {
+    return new Range(label, min, max, defaultValue, help);
   }
 
   private static final class Range extends Option<Integer> {
 
-    private final int least;
-    private final int most;
+    private final int min;
+    private final int max;
 
-    Range(String label, int least, int most, int absent, String help) {
-      super(label, absent, help);
-      this.least = least;
-      this.most = most;
+    Range(String label, int min, int max, int defaultValue, String help) {
+      super(label, defaultValue, help);
+      this.min = min;
+      this.max = max;
     }
 
     @Override
     protected Integer parse(String value) {
-      int number = (int) Math.min(WholeNumber.parse(value), ANY);
-      if (number < least || number > most) {
-        throw refusal(
+      int number = (int) Math.min(WholeNumber.parse(value), UNBOUNDED);
+      if (number < min || number > max) {
+        throw invalidValue(
             value,
             "a whole number "
-                + (most == ANY ? "of " + least + " or more" : "from " + least + " to " + most));
+                + (max == UNBOUNDED ? "of " + min + " or more" : "from " + min + " to " + max));
       }
       return number;
     }
@@ -118,8 +119,8 @@ public abstract class Option<T> {
   private static final class OneOf<T> extends Option<T> {
     private final Map<String, T> choices = new LinkedHashMap<>();
 
-    OneOf(String label, List<T> values, T absent, String help) {
-      super(label, absent, help);
+    OneOf(String label, List<T> values, T defaultValue, String help) {
+      super(label, defaultValue, help);
       for (T value : values) {
         choices.put(value.toString().toLowerCase(Locale.ROOT), value);
       }
@@ -129,7 +130,7 @@ public abstract class Option<T> {
     protected T parse(String value) {
       T choice = choices.get(value.toLowerCase(Locale.ROOT));
       if (choice == null) {
-        throw refusal(value, "one of " + String.join(", ", choices.keySet()));
+        throw invalidValue(value, "one of " + String.join(", ", choices.keySet()));
       }
       return choice;
     }
@@ -138,15 +139,15 @@ public abstract class Option<T> {
   private static final class Text extends Option<String> {
     private final int maxLength;
 
-    Text(String label, int maxLength, String absent, String help) {
-      super(label, absent, help);
+    Text(String label, int maxLength, String defaultValue, String help) {
+      super(label, defaultValue, help);
       this.maxLength = maxLength;
     }
 
     @Override
     protected String parse(String value) {
       if (value.codePointCount(0, value.length()) > maxLength) {
-        throw refusal(value, "at most " + maxLength + " characters long");
+        throw invalidValue(value, "at most " + maxLength + " characters long");
       }
       return value;
     }

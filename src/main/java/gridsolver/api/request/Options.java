@@ -42,7 +42,7 @@ public final class Options {
   }
 
   /** These values, and those of {@code defaults} that they leave open. */
-  public Options over(Options defaults) {
+  public Options withDefaults(Options defaults) {
     Map<Option<?>, Object> merged = new LinkedHashMap<>(defaults.values);
     merged.putAll(values);
     return new Options(merged);
@@ -55,7 +55,7 @@ public final class Options {
   }
 
   /** Each value by its option's label. Solve's values are as {@link #with} takes them. */
-  public Map<String, String> texts() {
+  public Map<String, String> toStrings() {
     Map<String, String> texts = new TreeMap<>();
     values.forEach((option, value) -> texts.put(option.label(), value.toString()));
     return texts;
@@ -80,17 +80,17 @@ public final class Options {
   }
 
   /** Whether these give every value of {@code others}. */
-  public boolean include(Options others) {
+  public boolean containsAll(Options others) {
     return values.entrySet().containsAll(others.values.entrySet());
   }
 
   public <T> T get(Option<T> option) {
-    return get(option, option.absent());
+    return get(option, option.defaultValue());
   }
 
   @SuppressWarnings("unchecked") // Each value was made by its key's parse.
-  public <T> T get(Option<T> option, T absent) {
-    return (T) values.getOrDefault(option, absent);
+  public <T> T get(Option<T> option, T defaultValue) {
+    return (T) values.getOrDefault(option, defaultValue);
   }
 
   public Duration timeLimit() {

@@ -28,14 +28,14 @@ public record Request<G>(
 
   /** The same request, with {@code defaults} for the options that it leaves open. */
   public Request<G> withDefaults(Options defaults) {
-    return withOptions(options.over(defaults));
+    return withOptions(options.withDefaults(defaults));
   }
 
   public Request<G> withOptions(Options others) {
     return new Request<>(action, others, grid, cases, id, input, output, problem);
   }
 
-  public void throwIfFaulty() {
+  public void throwIfInvalid() {
     if (problem != null) {
       throw problem;
     }

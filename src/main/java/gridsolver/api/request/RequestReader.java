@@ -2,10 +2,10 @@ package gridsolver.api.request;
 
 import gridsolver.api.problem.Excerpt;
 import gridsolver.api.problem.Problem;
+import gridsolver.api.read.GridSyntax;
 import gridsolver.api.read.JsonInput;
-import gridsolver.api.read.Syntax;
 import gridsolver.api.read.Undecoded;
-import gridsolver.api.request.RequestFields.Place;
+import gridsolver.api.request.JsonRequestReader.Scope;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
  * gzip and JSON that does not parse.
  */
 public final class RequestReader<G> {
-  private final Syntax<G> syntax;
+  private final GridSyntax<G> syntax;
   private final Map<Action, List<Option<?>>> options;
   private final Map<String, Option<?>> known = new HashMap<>();
 
   /** Takes the options of each action that the puzzle has. */
-  public RequestReader(Syntax<G> syntax, Map<Action, List<Option<?>>> options) {
+  public RequestReader(GridSyntax<G> syntax, Map<Action, List<Option<?>>> options) {
     this.syntax = syntax;
     this.options = options;
     known.put(Option.WHOLE.label(), Option.WHOLE);
@@ -32,7 +32,7 @@ public final class RequestReader<G> {
     }
   }
 
-  public Syntax<G> syntax() {
+  public GridSyntax<G> syntax() {
     return syntax;
   }
 
@@ -64,12 +64,12 @@ public final class RequestReader<G> {
    */
   public Request<G> fromBody(String body, Action action, Options given) {
     Undecoded.refuseGzip(body);
-    if (BodyKind.isJsonObject(body)) {
-      return readWhole(body, Place.BODY, action, given, 0);
+    if (BodyFormat.isJsonObject(body)) {
+      return readWhole(body, Scope.BODY, action, given, 0);
     }
     try {
-      return BodyKind.opensLikeAnArray(body)
-          ? readWhole(body, Place.BODY, action, given, 0)
+      return BodyFormat.opensLikeAnArray(body)
+          ? readWhole(body, Scope.BODY, action, given, 0)
           : readText(body, action, given);
     } catch (Problem notJson) {
       return readText(body, action, given);
@@ -87,13 +87,13 @@ public final class RequestReader<G> {
 
   /** Reads the JSON of a direct invocation, which names its own action and may name S3 objects. */
   public Request<G> fromEvent(String event) {
-    return readWhole(event, Place.EVENT, null, Options.NONE, 0);
+    return readWhole(event, Scope.EVENT, null, Options.NONE, 0);
   }
 
   /** Reads one line of a JSON Lines file as a case. Nothing is thrown. */
   public Request<G> fromLine(String line, long number) {
     try {
-      return readWhole(line, Place.CASE, Action.SOLVE, Options.NONE, number - 1);
+      return readWhole(line, Scope.CASE, Action.SOLVE, Options.NONE, number - 1);
     } catch (Problem problem) {
       return Request.of(
           Action.SOLVE,
@@ -104,7 +104,7 @@ public final class RequestReader<G> {
   }
 
   private Request<G> readWhole(
-      String text, Place where, @Nullable Action action, Options given, long linesBefore) {
-    return JsonInput.parse(text, linesBefore, new RequestFields<>(this, where, action, given));
+      String text, Scope where, @Nullable Action action, Options given, long linesBefore) {
+    return JsonInput.parse(text, linesBefore, new JsonRequestReader<>(this, where, action, given));
   }
 }

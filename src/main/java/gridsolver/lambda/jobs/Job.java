@@ -3,7 +3,7 @@ package gridsolver.lambda.jobs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import gridsolver.api.JsonLines;
+import gridsolver.api.JsonLinesSolver;
 import gridsolver.api.Puzzle;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ProblemCode;
@@ -22,15 +22,19 @@ import org.jspecify.annotations.Nullable;
  * @param whole whether it takes as many runs as its lines need
  */
 record Job<G>(
-    Request<G> request, @Nullable S3Address input, String terms, boolean queued, boolean whole) {
+    Request<G> request,
+    @Nullable S3Location input,
+    String fingerprint,
+    boolean queued,
+    boolean whole) {
 
   /** Throws each error that the event alone shows, before anything is read or written. */
-  static <G> Job<G> direct(Puzzle<G> puzzle, Request<G> event, String json) {
-    event.throwIfFaulty();
+  static <G> Job<G> fromEvent(Puzzle<G> puzzle, Request<G> event, String json) {
+    event.throwIfInvalid();
     Request<G> request = event.withOptions(event.options().without(Option.WHOLE));
     puzzle.check(request.action(), request.options());
     String named = request.input();
-    S3Address input = named == null ? null : S3Address.parse("input", named);
+    S3Location input = named == null ? null : S3Location.parse("input", named);
     boolean whole = event.options().get(Option.WHOLE);
     if (whole && (input == null || request.output() == null)) {
       throw Problem.invalid("whole is for a call with both input and output. Name both.");
@@ -39,31 +43,33 @@ record Job<G>(
     if (!job.readsLines()) {
       return job;
     }
-    JsonLines.checkOptions(puzzle, request.options());
-    return whole ? solving(requireNonNull(input), request.options(), false, true) : job;
+    JsonLinesSolver.checkOptions(puzzle, request.options());
+    return whole ? forObject(requireNonNull(input), request.options(), false, true) : job;
   }
 
   /** Solves an object. {@code whole} counts only for JSON Lines: nothing else can be split. */
-  static <G> Job<G> solving(S3Address input, Options options, boolean queued, boolean whole) {
-    boolean splits = whole && JsonLines.isNameOfOne(input.key());
-    String terms = options.texts() + " " + splits + " " + input;
+  static <G> Job<G> forObject(S3Location input, Options options, boolean queued, boolean whole) {
+    boolean splits = whole && JsonLinesSolver.isJsonLinesName(input.key());
+    String terms = options.toStrings() + " " + splits + " " + input;
     return new Job<>(Request.of(Action.SOLVE, options, null, null), input, terms, queued, splits);
   }
 
   boolean readsLines() {
-    return input != null && request.action() == Action.SOLVE && JsonLines.isNameOfOne(input.key());
+    return input != null
+        && request.action() == Action.SOLVE
+        && JsonLinesSolver.isJsonLinesName(input.key());
   }
 
   /** Names this job on one version of its input. A repeated event gives the same name. */
   String id(String inputEtag) {
-    return digest(inputEtag + " " + terms);
+    return digest(inputEtag + " " + fingerprint);
   }
 
   static String digest(String text) {
     return UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).toString();
   }
 
-  static Problem missing(S3Address input) {
+  static Problem inputNotFound(S3Location input) {
     return new Problem(
         ProblemCode.NOT_FOUND,
         "There is no object " + input.printable() + ". Upload it, or fix the request's input.");

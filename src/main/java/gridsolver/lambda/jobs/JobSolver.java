@@ -1,18 +1,18 @@
 package gridsolver.lambda.jobs;
 
-import gridsolver.api.JsonLines;
-import gridsolver.api.JsonLines.Progress;
-import gridsolver.api.Limits;
+import gridsolver.api.ApiService;
+import gridsolver.api.JsonLinesSolver;
+import gridsolver.api.JsonLinesSolver.Progress;
 import gridsolver.api.Puzzle;
-import gridsolver.api.Service;
+import gridsolver.api.RequestLimits;
 import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ProblemCode;
 import gridsolver.api.read.SavedText;
 import gridsolver.api.read.Undecoded;
+import gridsolver.api.reply.CaseCounts;
 import gridsolver.api.reply.Reply;
 import gridsolver.api.reply.ReplyBuffer;
-import gridsolver.api.reply.ReplyCap;
-import gridsolver.api.reply.Tally;
+import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
 import gridsolver.api.request.Option;
@@ -36,13 +36,13 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
   /** One run reads all this, to split it. */
   static final long MAX_WHOLE_BYTES = 10L << 30;
 
-  private static final Duration LEAST_UPLOAD_TIME = Duration.ofSeconds(5);
+  private static final Duration MIN_UPLOAD_TIME = Duration.ofSeconds(5);
 
   /** Keeps back a tenth of the time, 90 s of 900, to finish the results and to upload them. */
-  static Limits beforeUpload(Limits limits) {
+  static RequestLimits beforeUpload(RequestLimits limits) {
     long time = limits.remaining().toNanos();
-    long kept = Math.max(time / 10, Math.min(time / 2, LEAST_UPLOAD_TIME.toNanos()));
-    return Limits.of(Duration.ofNanos(time - kept), ReplyCap.FILE, limits.nanoClock())
+    long kept = Math.max(time / 10, Math.min(time / 2, MIN_UPLOAD_TIME.toNanos()));
+    return RequestLimits.of(Duration.ofNanos(time - kept), ReplyLimit.FILE, limits.nanoClock())
         .withThreads(limits.threads());
   }
 
@@ -52,12 +52,12 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
   }
 
   /** The reply for a caller who named no output. JSON Lines are no JSON value, so they are text. */
-  Reply reply(Spool input, long inputBytes, Limits limits) throws IOException {
+  Reply reply(TempFile input, long inputBytes, RequestLimits limits) throws IOException {
     checkSize(inputBytes);
     if (!job.readsLines()) {
       return answer(read(input), limits);
     }
-    ReplyBuffer body = new ReplyBuffer(limits.replyCap());
+    ReplyBuffer body = new ReplyBuffer(limits.replyLimit());
     return new Reply(Format.TEXT, body, solveLines(input, limits, body), null);
   }
 
@@ -65,35 +65,37 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
    * Puts the reply in {@code output}; or the problem, if the input is rejected. A whole job may
    * stop short of the end. An error of the event, or of ours, is thrown.
    */
-  Result write(Spool input, long inputBytes, Limits limits, boolean hasWholeRun, Spool output)
+  JobResult write(
+      TempFile input, long inputBytes, RequestLimits limits, boolean hasWholeRun, TempFile output)
       throws IOException {
     Request<G> own = null;
     try (OutputStream bytes = new BufferedOutputStream(output.rewrite())) {
       checkSize(inputBytes);
       if (job.whole()) {
-        Progress progress = begin(input, inputBytes, lines(limits, bytes), hasWholeRun);
-        return new Result(Result.LINES_TYPE, progress, progress.tally().unproven() > 0, null);
+        Progress progress = solveFirstLines(input, inputBytes, lines(limits, bytes), hasWholeRun);
+        return new JobResult(
+            JobResult.LINES_TYPE, progress, progress.counts().unproven() > 0, null);
       }
       if (job.readsLines()) {
-        Tally tally = solveLines(input, limits, bytes);
-        return Result.finished(Result.LINES_TYPE, tally, ranOutOfTime(tally, limits));
+        CaseCounts counts = solveLines(input, limits, bytes);
+        return JobResult.finished(JobResult.LINES_TYPE, counts, ranOutOfTime(counts, limits));
       }
       own = job.input() == null ? job.request() : read(input);
       Reply reply = answer(own, limits);
       reply.body().writeTo(bytes);
       // A case from a random seed is new each time: no earlier run can have done better on it.
-      boolean cutShort = reply.randomSeed() == null && ranOutOfTime(reply.tally(), limits);
-      return Result.finished(reply.format().contentType(), reply.tally(), cutShort);
+      boolean cutShort = reply.randomSeed() == null && ranOutOfTime(reply.counts(), limits);
+      return JobResult.finished(reply.format().contentType(), reply.counts(), cutShort);
     } catch (Problem problem) {
-      if (!blamesInput(problem, own)) {
+      if (!isCausedByInput(problem, own)) {
         throw problem; // Stored, it would replace a good result, and never be tried again.
       }
-      return Result.refused(problem, output);
+      return JobResult.rejected(problem, output);
     }
   }
 
   /** Whether a problem is the input's. {@code own} is null unless that was read without error. */
-  private boolean blamesInput(Problem problem, @Nullable Request<G> own) {
+  private boolean isCausedByInput(Problem problem, @Nullable Request<G> own) {
     if (job.input() == null || problem.code() == ProblemCode.INTERNAL) {
       return false;
     }
@@ -103,20 +105,22 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
         || (own.action() == Action.SOLVE && own.options().has(Option.FORMAT));
   }
 
-  JsonLines<G> lines(Limits limits, OutputStream results) {
-    return new JsonLines<>(puzzle, job.request().options(), limits, MAX_RESULTS_BYTES, results);
+  JsonLinesSolver<G> lines(RequestLimits limits, OutputStream results) {
+    return new JsonLinesSolver<>(
+        puzzle, job.request().options(), limits, MAX_RESULTS_BYTES, results);
   }
 
-  /** Of an input past one run's size, the spool holds only the first bytes. */
-  private Progress begin(Spool input, long inputBytes, JsonLines<G> lines, boolean hasWholeRun)
+  /** Of an input past one run's size, the temporary file holds only the first bytes. */
+  private Progress solveFirstLines(
+      TempFile input, long inputBytes, JsonLinesSolver<G> lines, boolean hasWholeRun)
       throws IOException {
     if (inputBytes > MAX_LINES_BYTES) {
       Undecoded.refuseGzip(SavedText.read(input.read()));
-      return new Progress(Tally.NONE, 1);
+      return new Progress(CaseCounts.NONE, 1);
     }
     Progress progress = lines.solveFrom(SavedText.reader(input.read()), 1, 1, hasWholeRun);
-    if (progress.equals(new Progress(Tally.NONE, Progress.FINISHED))) {
-      throw JsonLines.noCases();
+    if (progress.equals(new Progress(CaseCounts.NONE, Progress.FINISHED))) {
+      throw JsonLinesSolver.noCases();
     }
     return progress;
   }
@@ -126,7 +130,7 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
     if (inputBytes > limit) {
       String advice =
           job.readsLines() && !job.whole()
-              ? JsonLines.ASK_FOR_WHOLE
+              ? JsonLinesSolver.ASK_FOR_WHOLE
               : "Split it into smaller objects.";
       throw Problem.tooLarge(
           "The input has " + inputBytes + " bytes. The limit is " + limit + ". " + advice);
@@ -134,10 +138,10 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
   }
 
   /** The input's request, with its own options alone. Throws the errors that it has by itself. */
-  private Request<G> read(Spool input) throws IOException {
+  private Request<G> read(TempFile input) throws IOException {
     Action action = job.request().action();
     Request<G> own = puzzle.requests().fromBody(SavedText.read(input.read()), action, Options.NONE);
-    own.throwIfFaulty();
+    own.throwIfInvalid();
     puzzle.check(action, own.options());
     if (own.cases() == null && action != Action.GENERATE) {
       own.requireGrid();
@@ -145,15 +149,17 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
     return own;
   }
 
-  private Reply answer(Request<G> own, Limits limits) {
-    return Service.answer(puzzle, own.withDefaults(job.request().options()), Format.JSON, limits);
+  private Reply answer(Request<G> own, RequestLimits limits) {
+    return ApiService.answer(
+        puzzle, own.withDefaults(job.request().options()), Format.JSON, limits);
   }
 
-  private Tally solveLines(Spool input, Limits limits, OutputStream results) throws IOException {
+  private CaseCounts solveLines(TempFile input, RequestLimits limits, OutputStream results)
+      throws IOException {
     return lines(limits, results).solveAll(SavedText.reader(input.read()));
   }
 
-  private static boolean ranOutOfTime(Tally tally, Limits limits) {
-    return tally.unproven() > 0 || (tally.failed() > 0 && limits.remaining().isZero());
+  private static boolean ranOutOfTime(CaseCounts counts, RequestLimits limits) {
+    return counts.unproven() > 0 || (counts.failed() > 0 && limits.remaining().isZero());
   }
 }

@@ -2,8 +2,8 @@ package gridsolver.lambda.jobs;
 
 import static java.util.Objects.requireNonNull;
 
-import gridsolver.api.Limits;
-import gridsolver.lambda.jobs.ObjectStore.Version;
+import gridsolver.api.RequestLimits;
+import gridsolver.lambda.jobs.S3Store.ObjectVersion;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -20,24 +20,24 @@ import software.amazon.awssdk.services.s3.model.S3Exception;
 
 /** Makes one object of many, over as many runs as that takes. It appears whole or not at all. */
 final class MultipartUpload implements AutoCloseable {
-  private final ObjectStore store;
+  private final S3Store store;
   private final S3Client s3;
-  private final S3Address target;
+  private final S3Location target;
   private final List<CompletedPart> parts = new ArrayList<>();
-  private final @Nullable String inherited;
+  private final @Nullable String resumedId;
   private @Nullable String id;
 
   /** Takes over the upload that an earlier run left, if {@code id} names one. */
-  MultipartUpload(ObjectStore store, S3Address target, @Nullable String id) {
+  MultipartUpload(S3Store store, S3Location target, @Nullable String id) {
     this.store = store;
     this.s3 = store.client();
     this.target = target;
-    this.inherited = id;
+    this.resumedId = id;
     this.id = id;
   }
 
   /** Sends the parts that are still missing, and at least one. Returns false if time ran out. */
-  boolean send(List<List<Span>> layout, Map<String, String> metadata, Limits limits)
+  boolean send(List<List<ByteRange>> layout, Map<String, String> metadata, RequestLimits limits)
       throws IOException {
     try {
       if (id == null || !findParts()) {
@@ -47,22 +47,22 @@ final class MultipartUpload implements AutoCloseable {
                         request
                             .bucket(target.bucket())
                             .key(target.key())
-                            .contentType(Result.LINES_TYPE)
+                            .contentType(JobResult.LINES_TYPE)
                             .metadata(metadata))
                 .uploadId();
       }
       while (parts.size() < layout.size()) {
-        List<Span> spans = layout.get(parts.size());
+        List<ByteRange> ranges = layout.get(parts.size());
         // S3 copies a range only from an object of more than 5 MB.
-        boolean copies = spans.size() == 1 && spans.get(0).end() > UploadLayout.LEAST_PART_BYTES;
-        add(copies ? copy(spans.get(0)) : gather(spans));
+        boolean copies = ranges.size() == 1 && ranges.get(0).end() > UploadLayout.MIN_PART_BYTES;
+        add(copies ? copy(ranges.get(0)) : downloadAndUpload(ranges));
         if (limits.remaining().isZero()) {
           break;
         }
       }
       return parts.size() == layout.size();
     } catch (SdkException | UncheckedIOException failure) {
-      throw S3Faults.describe("write", target, failure);
+      throw S3Errors.describe("write", target, failure);
     }
   }
 
@@ -84,13 +84,13 @@ final class MultipartUpload implements AutoCloseable {
     parts.add(CompletedPart.builder().partNumber(parts.size() + 1).eTag(etag).build());
   }
 
-  private String copy(Span span) {
+  private String copy(ByteRange range) {
     return s3.uploadPartCopy(
             request ->
                 request
-                    .sourceBucket(span.object().bucket())
-                    .sourceKey(span.object().key())
-                    .copySourceRange(span.range())
+                    .sourceBucket(range.object().bucket())
+                    .sourceKey(range.object().key())
+                    .copySourceRange(range.toHeader())
                     .destinationBucket(target.bucket())
                     .destinationKey(target.key())
                     .uploadId(id)
@@ -99,12 +99,12 @@ final class MultipartUpload implements AutoCloseable {
         .eTag();
   }
 
-  private String gather(List<Span> spans) throws IOException {
-    try (Spool spool = new Spool()) {
-      OutputStream bytes = spool.rewrite();
-      for (Span span : spans) {
-        if (!store.copy(span, null, bytes)) {
-          throw Publisher.contended(target);
+  private String downloadAndUpload(List<ByteRange> ranges) throws IOException {
+    try (TempFile file = new TempFile()) {
+      OutputStream bytes = file.rewrite();
+      for (ByteRange range : ranges) {
+        if (!store.copy(range, null, bytes)) {
+          throw ResultWriter.concurrentChange(target);
         }
       }
       return s3.uploadPart(
@@ -114,14 +114,14 @@ final class MultipartUpload implements AutoCloseable {
                       .key(target.key())
                       .uploadId(id)
                       .partNumber(parts.size() + 1),
-              RequestBody.fromContentProvider(spool::read, spool.size(), Result.LINES_TYPE))
+              RequestBody.fromContentProvider(file::read, file.size(), JobResult.LINES_TYPE))
           .eTag();
     }
   }
 
-  /** Makes the object appear, as {@link ObjectStore#replace} does. */
-  boolean complete(@Nullable Version expected) {
-    return ObjectStore.writeIfExpected(
+  /** Makes the object appear, as {@link S3Store#replace} does. */
+  boolean complete(@Nullable ObjectVersion expected) {
+    return S3Store.writeIfExpected(
         target,
         () -> {
           try {
@@ -135,20 +135,20 @@ final class MultipartUpload implements AutoCloseable {
                         .ifNoneMatch(expected == null ? "*" : null)
                         .ifMatch(expected == null ? null : expected.etag()));
           } catch (S3Exception failure) {
-            if (failure.statusCode() != ObjectStore.CONFLICT) {
+            if (failure.statusCode() != S3Store.CONFLICT) {
               throw failure;
             }
             // S3 requires a new upload after a 409. The state machine's retry of the step starts
             // one.
             abort();
-            throw Publisher.contended(target);
+            throw ResultWriter.concurrentChange(target);
           }
           id = null;
         });
   }
 
   /** Leaves the upload to a later run, and returns its id. */
-  String leave() {
+  String detach() {
     String left = requireNonNull(id);
     id = null;
     return left;
@@ -160,7 +160,7 @@ final class MultipartUpload implements AutoCloseable {
    */
   @Override
   public void close() {
-    if (!Objects.equals(id, inherited)) {
+    if (!Objects.equals(id, resumedId)) {
       abort();
     }
   }
@@ -180,7 +180,7 @@ final class MultipartUpload implements AutoCloseable {
 
   private void throwUnlessGone(S3Exception failure) {
     if (!"NoSuchUpload".equals(failure.awsErrorDetails().errorCode())) {
-      throw S3Faults.describe("write", target, failure);
+      throw S3Errors.describe("write", target, failure);
     }
   }
 }

@@ -26,14 +26,14 @@ final class StateMachine {
 
   private final String arn;
   private final String queueUrl;
-  private final S3Address parts;
+  private final S3Location parts;
   private final int concurrency;
   private @Nullable SfnClient client;
 
   private StateMachine(String arn, Map<String, String> environment) {
     this.arn = arn;
     this.queueUrl = setting(environment, "JOB_QUEUE_URL");
-    this.parts = S3Address.parse("JOB_PARTS", setting(environment, "JOB_PARTS"));
+    this.parts = S3Location.parse("JOB_PARTS", setting(environment, "JOB_PARTS"));
     this.concurrency = Integer.parseInt(setting(environment, "JOB_CONCURRENCY"));
   }
 
@@ -51,8 +51,9 @@ final class StateMachine {
     return concurrency;
   }
 
-  Pieces pieces(ObjectStore store, Plan plan) {
-    return new Pieces(store, new S3Address(parts.bucket(), parts.key() + "/" + plan.name() + "/"));
+  PartialResults partialResults(S3Store store, ExecutionInput plan) {
+    return new PartialResults(
+        store, new S3Location(parts.bucket(), parts.key() + "/" + plan.name() + "/"));
   }
 
   /** Returns null if there is no such execution. */
@@ -65,7 +66,7 @@ final class StateMachine {
     }
   }
 
-  void start(Plan plan) throws IOException {
+  void start(ExecutionInput plan) throws IOException {
     String input = JSON.std.asString(Map.of("queue", queueUrl, "plan", plan));
     try {
       client()
@@ -75,22 +76,23 @@ final class StateMachine {
     }
   }
 
-  void answer(Step step, Object answer) throws IOException {
+  void sendSuccess(StepMessage step, Object answer) throws IOException {
     String output = JSON.std.asString(answer);
-    ifAwaited(() -> client().sendTaskSuccess(task -> task.taskToken(step.token()).output(output)));
+    ignoreClosedTask(
+        () -> client().sendTaskSuccess(task -> task.taskToken(step.token()).output(output)));
   }
 
-  void fail(Step step, Problem problem) {
+  void sendFailure(StepMessage step, Problem problem) {
     String error = problem.code().label();
     String cause =
         problem.detail().substring(0, Math.min(problem.detail().length(), MAX_CAUSE_LENGTH));
-    ifAwaited(
+    ignoreClosedTask(
         () ->
             client()
                 .sendTaskFailure(task -> task.taskToken(step.token()).error(error).cause(cause)));
   }
 
-  private static void ifAwaited(Runnable answer) {
+  private static void ignoreClosedTask(Runnable answer) {
     try {
       answer.run();
     } catch (TaskTimedOutException | TaskDoesNotExistException closed) {

@@ -1,6 +1,6 @@
 package gridsolver.report.marks;
 
-import gridsolver.api.reply.JsonObject;
+import gridsolver.api.reply.JsonWritable;
 import gridsolver.report.Sentences;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ public record MarkSheet(List<Mark> marks, Rubric rubric) {
     return csv.toString();
   }
 
-  public JsonObject json(Sentences sentences) {
+  public JsonWritable json(Sentences sentences) {
     List<String> columns = columns();
     return json -> {
       json.writeArrayFieldStart("results");

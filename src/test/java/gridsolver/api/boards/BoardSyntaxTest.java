@@ -1,9 +1,9 @@
 package gridsolver.api.boards;
 
-import static gridsolver.api.read.Refusals.assertInvalid;
-import static gridsolver.api.read.Refusals.assertInvalidAt;
-import static gridsolver.api.read.Refusals.assertRefused;
-import static gridsolver.api.read.Refusals.problemOf;
+import static gridsolver.api.read.ErrorAssertions.assertInvalid;
+import static gridsolver.api.read.ErrorAssertions.assertInvalidAt;
+import static gridsolver.api.read.ErrorAssertions.assertRejected;
+import static gridsolver.api.read.ErrorAssertions.problemOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
@@ -168,7 +168,7 @@ class BoardSyntaxTest {
     String row = "2 ".repeat(64) + "\n";
     assertThat(read("64\n" + row.repeat(64))).isEqualTo(read(row.repeat(64)));
     for (String text : List.of("65\n2", "2 " + row + "2 2", row.repeat(65))) {
-      Problem problem = assertRefused(() -> read(text), ProblemCode.TOO_LARGE, "a side of 65");
+      Problem problem = assertRejected(() -> read(text), ProblemCode.TOO_LARGE, "a side of 65");
       assertThat(problem.detail()).doesNotContain("curl");
     }
   }

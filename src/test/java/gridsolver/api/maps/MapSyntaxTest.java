@@ -1,8 +1,8 @@
 package gridsolver.api.maps;
 
-import static gridsolver.api.read.Refusals.assertInvalid;
-import static gridsolver.api.read.Refusals.assertInvalidAt;
-import static gridsolver.api.read.Refusals.assertRefused;
+import static gridsolver.api.read.ErrorAssertions.assertInvalid;
+import static gridsolver.api.read.ErrorAssertions.assertInvalidAt;
+import static gridsolver.api.read.ErrorAssertions.assertRejected;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
@@ -103,8 +103,8 @@ class MapSyntaxTest {
   @Test
   void refusesAHeaderPastTheLimitBeforeItsRows() {
     assertInvalid(() -> read("5000 5000\n"), "end after 0");
-    assertRefused(() -> read("5001 5000\n"), ProblemCode.TOO_LARGE, "5001 x 5000");
-    assertRefused(
+    assertRejected(() -> read("5001 5000\n"), ProblemCode.TOO_LARGE, "5001 x 5000");
+    assertRejected(
         () -> read("99999999999999999999 99999999999999999999\nRL"),
         ProblemCode.TOO_LARGE,
         "25,000,000");
@@ -113,6 +113,6 @@ class MapSyntaxTest {
   @Test
   void refusesRowsWithoutAHeaderOnceTheyPassTheLimit() {
     String row = "R".repeat(5000) + "\n";
-    assertRefused(() -> read(row.repeat(5001)), ProblemCode.TOO_LARGE, "5001 x 5000");
+    assertRejected(() -> read(row.repeat(5001)), ProblemCode.TOO_LARGE, "5001 x 5000");
   }
 }

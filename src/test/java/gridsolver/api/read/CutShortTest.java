@@ -1,7 +1,7 @@
 package gridsolver.api.read;
 
-import static gridsolver.api.read.Refusals.assertInvalid;
-import static gridsolver.api.read.Refusals.assertInvalidAt;
+import static gridsolver.api.read.ErrorAssertions.assertInvalid;
+import static gridsolver.api.read.ErrorAssertions.assertInvalidAt;
 
 import gridsolver.api.Puzzle;
 import gridsolver.api.boards.Game2048Puzzle;

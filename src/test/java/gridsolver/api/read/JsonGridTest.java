@@ -1,7 +1,7 @@
 package gridsolver.api.read;
 
-import static gridsolver.api.read.Refusals.assertInvalid;
-import static gridsolver.api.read.Refusals.assertRefused;
+import static gridsolver.api.read.ErrorAssertions.assertInvalid;
+import static gridsolver.api.read.ErrorAssertions.assertRejected;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.api.boards.Game2048Puzzle;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonGridTest {
-  private static <G> G read(Syntax<G> reader, String text) {
+  private static <G> G read(GridSyntax<G> reader, String text) {
     return JsonInput.parse(text.replace('\'', '"'), 0, reader::fromJson);
   }
 
@@ -82,11 +82,11 @@ class JsonGridTest {
   void takesASideOf64AndNoMore() {
     assertThat(read(Game2048Puzzle.INSTANCE.requests().syntax(), board(64, 64)).columns())
         .isEqualTo(64);
-    assertRefused(
+    assertRejected(
         () -> read(Game2048Puzzle.INSTANCE.requests().syntax(), board(65, 1)),
         ProblemCode.TOO_LARGE,
         "65");
-    assertRefused(
+    assertRejected(
         () -> read(Game2048Puzzle.INSTANCE.requests().syntax(), board(1, 65)),
         ProblemCode.TOO_LARGE,
         "65");
@@ -95,7 +95,7 @@ class JsonGridTest {
   @Test
   void refusesAFirstRowWiderThanAnyMap() {
     String json = "['" + "R".repeat(25_000_001) + "']";
-    assertRefused(
+    assertRejected(
         () -> read(SafeZonesPuzzle.INSTANCE.requests().syntax(), json),
         ProblemCode.TOO_LARGE,
         "25,000,000");

@@ -1,7 +1,7 @@
 package gridsolver.api.read;
 
-import static gridsolver.api.read.Refusals.assertInvalid;
-import static gridsolver.api.read.Refusals.assertInvalidAt;
+import static gridsolver.api.read.ErrorAssertions.assertInvalid;
+import static gridsolver.api.read.ErrorAssertions.assertInvalidAt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.api.boards.Game2048Puzzle;
@@ -61,7 +61,7 @@ class JsonInputTest {
   void placesABadCellAtEveryOffsetInTheParsersBuffer() {
     for (int padding = 35_970; padding < 36_010; padding++) {
       String json = " ".repeat(padding) + "{\"grid\":[[2,2],[4,1000]]}";
-      assertInvalidAt(read(json)::throwIfFaulty, 1, padding + 19, "'1000'");
+      assertInvalidAt(read(json)::throwIfInvalid, 1, padding + 19, "'1000'");
     }
   }
 
@@ -70,7 +70,7 @@ class JsonInputTest {
     Request<Board> batch = read("{\"cases\":[{\"text\":\"2\n2\t2\n4\t4\"},[[3]]]}");
 
     assertThat(batch.cases().get(0).grid()).isEqualTo(Board.of(new long[][] {{2, 2}, {4, 4}}));
-    assertInvalidAt(batch.cases().get(1)::throwIfFaulty, 3, 9, "'3'");
+    assertInvalidAt(batch.cases().get(1)::throwIfInvalid, 3, 9, "'3'");
   }
 
   @Test

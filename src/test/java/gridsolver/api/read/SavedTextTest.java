@@ -23,7 +23,8 @@ class SavedTextTest {
   void rejectsATextPastTheLimitWithoutReadingItAll() throws IOException {
     InputStream endless = new InfiniteCircularInputStream(new byte[] {'R'});
 
-    Refusals.assertRefused(() -> SavedText.read(endless, 100_000), ProblemCode.TOO_LARGE, "100000");
+    ErrorAssertions.assertRejected(
+        () -> SavedText.read(endless, 100_000), ProblemCode.TOO_LARGE, "100000");
     assertThat(SavedText.read(new ByteArrayInputStream(new byte[100_000]), 100_000))
         .hasSize(100_000);
   }

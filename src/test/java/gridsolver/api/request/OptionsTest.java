@@ -1,6 +1,6 @@
 package gridsolver.api.request;
 
-import static gridsolver.api.read.Refusals.assertInvalid;
+import static gridsolver.api.read.ErrorAssertions.assertInvalid;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.api.Puzzle;
@@ -117,7 +117,7 @@ class OptionsTest {
     Options merged =
         Options.NONE
             .with(option("maxMoves"), "1")
-            .over(Options.NONE.with(option("maxMoves"), "2").with(option("limit"), "3"));
+            .withDefaults(Options.NONE.with(option("maxMoves"), "2").with(option("limit"), "3"));
     assertThat(List.of(value(merged, "maxMoves"), value(merged, "limit"))).containsExactly(1, 3);
   }
 

@@ -1,8 +1,8 @@
 package gridsolver.api.request;
 
-import static gridsolver.api.read.Refusals.assertInvalid;
-import static gridsolver.api.read.Refusals.assertInvalidAt;
-import static gridsolver.api.read.Refusals.assertRefused;
+import static gridsolver.api.read.ErrorAssertions.assertInvalid;
+import static gridsolver.api.read.ErrorAssertions.assertInvalidAt;
+import static gridsolver.api.read.ErrorAssertions.assertRejected;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.api.boards.Game2048Puzzle;
@@ -21,7 +21,7 @@ class RequestReaderTest {
 
   private static Request<Board> body(String text) {
     Request<Board> request = BOARDS.fromBody(text.replace('\'', '"'), Action.SOLVE, Options.NONE);
-    request.throwIfFaulty();
+    request.throwIfInvalid();
     return request;
   }
 
@@ -97,9 +97,9 @@ class RequestReaderTest {
     assertThat(cases)
         .extracting(Request::id)
         .containsExactly(new CaseId("1.50", false), null, new CaseId("b", true), null, null);
-    assertInvalid(cases.get(0)::throwIfFaulty, "grid[0][0]");
-    assertInvalid(cases.get(1)::throwIfFaulty, "'null' stands where");
-    assertInvalid(cases.get(2)::throwIfFaulty, "cases of its own");
+    assertInvalid(cases.get(0)::throwIfInvalid, "grid[0][0]");
+    assertInvalid(cases.get(1)::throwIfInvalid, "'null' stands where");
+    assertInvalid(cases.get(2)::throwIfInvalid, "cases of its own");
     assertThat(cases.get(4).grid()).isEqualTo(BOARD);
   }
 
@@ -107,7 +107,7 @@ class RequestReaderTest {
   void takesTenThousandCasesAndNoMore() {
     assertThat(body("{'cases':" + Collections.nCopies(10_000, "[[2]]") + "}").cases())
         .hasSize(10_000);
-    assertRefused(
+    assertRejected(
         () -> body("{'cases':" + Collections.nCopies(10_001, "[[2]]") + "}"),
         ProblemCode.TOO_LARGE,
         "10,000");
@@ -119,7 +119,7 @@ class RequestReaderTest {
         BOARDS.fromEvent("{\"size\":0,\"action\":\"play\",\"input\":\"in\",\"output\":\"out\"}");
     assertThat(List.of(request.action(), request.input(), request.output()))
         .containsExactly(Action.PLAY, "in", "out");
-    assertInvalid(request::throwIfFaulty, "size");
+    assertInvalid(request::throwIfInvalid, "size");
     assertThat(BOARDS.fromEvent("{}").action()).isEqualTo(Action.SOLVE);
     assertInvalid(() -> BOARDS.fromEvent(" "), "empty");
   }
@@ -137,8 +137,8 @@ class RequestReaderTest {
   @Test
   void numbersAJsonLineByItsPlaceInTheFile() {
     assertInvalidAt(
-        BOARDS.fromLine("{\"grid\":?}", 7)::throwIfFaulty, 7, 9, "one whole JSON object");
-    assertInvalidAt(BOARDS.fromLine("{} {}", 7)::throwIfFaulty, 7, 4, "more follows");
+        BOARDS.fromLine("{\"grid\":?}", 7)::throwIfInvalid, 7, 9, "one whole JSON object");
+    assertInvalidAt(BOARDS.fromLine("{} {}", 7)::throwIfInvalid, 7, 4, "more follows");
     assertThat(BOARDS.fromLine("{\"id\":1,\"text\":\"2 2 2 0 4\"}", 7).grid()).isEqualTo(BOARD);
   }
 

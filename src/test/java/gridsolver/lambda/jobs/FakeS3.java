@@ -129,9 +129,9 @@ public final class FakeS3 extends FakeService {
   private static void send(HttpExchange exchange, @Nullable Stored stored) throws IOException {
     String ifMatch = exchange.getRequestHeaders().getFirst("If-Match");
     if (stored == null) {
-      Interruptions.refuse(exchange, 404, "NoSuchKey");
+      Interruptions.reject(exchange, 404, "NoSuchKey");
     } else if (ifMatch != null && !ifMatch.equals(stored.headers.get("etag"))) {
-      Interruptions.refuse(exchange, 412, "PreconditionFailed");
+      Interruptions.reject(exchange, 412, "PreconditionFailed");
     } else {
       int[] range = range(exchange.getRequestHeaders().getFirst("Range"), stored);
       int length = range[1] - range[0];
@@ -157,7 +157,7 @@ public final class FakeS3 extends FakeService {
     String id = query.get("uploadId");
     FakeUploads.Upload upload = uploads.find(id);
     if (upload == null) {
-      Interruptions.refuse(exchange, 404, "NoSuchUpload");
+      Interruptions.reject(exchange, 404, "NoSuchUpload");
       return;
     }
     switch (exchange.getRequestMethod()) {
@@ -206,13 +206,13 @@ public final class FakeS3 extends FakeService {
     Stored present = objects.get(key);
     String ifMatch = exchange.getRequestHeaders().getFirst("If-Match");
     if (present == null && ifMatch != null) {
-      Interruptions.refuse(exchange, 404, "NoSuchKey");
+      Interruptions.reject(exchange, 404, "NoSuchKey");
       return false;
     }
     if (present != null
         && (exchange.getRequestHeaders().containsKey("If-None-Match")
             || (ifMatch != null && !ifMatch.equals(present.headers.get("etag"))))) {
-      Interruptions.refuse(exchange, 412, "PreconditionFailed");
+      Interruptions.reject(exchange, 412, "PreconditionFailed");
       return false;
     }
     for (String header : given.keySet()) {

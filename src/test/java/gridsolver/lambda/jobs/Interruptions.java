@@ -36,27 +36,27 @@ final class Interruptions extends Filter {
     rules.add(new Rule(method, false, exchange -> run(action)));
   }
 
-  void refuseEvery(String method, int status, String code) {
-    refuse(method, false, status, code);
+  void rejectEvery(String method, int status, String code) {
+    reject(method, false, status, code);
   }
 
-  void refuseNext(String method, int status, String code) {
-    refuse(method, true, status, code);
+  void rejectNext(String method, int status, String code) {
+    reject(method, true, status, code);
   }
 
-  private void refuse(String method, boolean once, int status, String code) {
+  private void reject(String method, boolean once, int status, String code) {
     rules.add(
         new Rule(
             method,
             once,
             exchange -> {
-              refuse(exchange, status, code);
+              reject(exchange, status, code);
               return true;
             }));
   }
 
   /** Lets this many requests through, and none after them, as if the function had been killed. */
-  void refuseAfter(int requests) {
+  void rejectAfter(int requests) {
     AtomicInteger left = new AtomicInteger(requests);
     rules.add(
         new Rule(
@@ -65,7 +65,7 @@ final class Interruptions extends Filter {
             exchange -> {
               boolean refuses = left.getAndDecrement() <= 0;
               if (refuses) {
-                refuse(exchange, 400, "Killed");
+                reject(exchange, 400, "Killed");
               }
               return refuses;
             }));
@@ -116,7 +116,7 @@ final class Interruptions extends Filter {
     rules.clear();
   }
 
-  static void refuse(HttpExchange exchange, int status, String code) throws IOException {
+  static void reject(HttpExchange exchange, int status, String code) throws IOException {
     exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
     byte[] body =
         ("<Error><Code>" + code + "</Code><Message>" + code + "</Message></Error>").getBytes(UTF_8);

@@ -47,7 +47,7 @@ class JobFailureTest {
   void logsAnS3FaultAsAnErrorWithItsCause(
       String method, int status, String code, String cause, boolean mayPass) {
     s3.put(INPUT, Boards.reaching(4));
-    s3.interruptions().refuseEvery(method, status, code);
+    s3.interruptions().rejectEvery(method, status, code);
 
     assertThatThrownBy(() -> function.invoke(queueEvent(notification(INPUT))))
         .hasMessageStartingWith("internal: Could not ")
@@ -64,7 +64,7 @@ class JobFailureTest {
   @Test
   void logsWritesThatKeepConflicting() {
     s3.put(INPUT, Boards.reaching(4));
-    s3.interruptions().refuseEvery("PUT", 409, "ConditionalRequestConflict");
+    s3.interruptions().rejectEvery("PUT", 409, "ConditionalRequestConflict");
 
     assertThatThrownBy(() -> function.invoke(queueEvent(notification(INPUT))))
         .hasMessageStartingWith("internal: ");
@@ -76,7 +76,7 @@ class JobFailureTest {
 
   @Test
   void logsEveryFailureOfAnEvent() {
-    s3.interruptions().refuseEvery("GET", 403, "AccessDenied");
+    s3.interruptions().rejectEvery("GET", 403, "AccessDenied");
     String event = queueEvent("hello", notification(INPUT), notification("inbox/2048/b"));
 
     assertThatThrownBy(() -> function.invoke(event)).hasMessageContaining("all 3 failures");

@@ -9,9 +9,9 @@ import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gridsolver.api.Limits;
+import gridsolver.api.RequestLimits;
 import gridsolver.api.boards.Game2048Puzzle;
-import gridsolver.api.reply.ReplyCap;
+import gridsolver.api.reply.ReplyLimit;
 import gridsolver.lambda.TestFunction;
 import gridsolver.template.Template;
 import java.io.IOException;
@@ -39,14 +39,16 @@ class JobLimitsTest {
     AtomicLong readings = new AtomicLong();
     LongSupplier clock = () -> MINUTES.toNanos(Math.min(readings.getAndIncrement(), 95));
 
-    new Jobs<>(
+    new JobService<>(
             Game2048Puzzle.INSTANCE,
             Map.of(),
             new PrintStream(OutputStream.nullOutputStream(), true, UTF_8))
         .runQueue(
             queueEvent(notification("inbox/2048/a.jsonl")),
-            new Jobs.Call(
-                "id", Limits.of(Duration.ofMinutes(100), ReplyCap.LAMBDA, clock), problem -> {}));
+            new JobService.Call(
+                "id",
+                RequestLimits.of(Duration.ofMinutes(100), ReplyLimit.LAMBDA, clock),
+                problem -> {}));
 
     List<JsonNode> results = lines(s3.text("results/2048/a.jsonl"));
     assertThat(results).hasSize(200).allMatch(result -> result.get("id").asInt() == 7);
@@ -74,9 +76,9 @@ class JobLimitsTest {
     long disk = Template.load().at("/Globals/Function/EphemeralStorage/Size").asLong() << 20;
 
     assertThat(
-            Math.max(JobSolver.MAX_LINES_BYTES, LongJob.MAX_READ_BYTES)
+            Math.max(JobSolver.MAX_LINES_BYTES, StepHandler.MAX_READ_BYTES)
                 + JobSolver.MAX_RESULTS_BYTES
-                + ReplyCap.FILE.bytes())
+                + ReplyLimit.FILE.bytes())
         .isLessThan(disk);
   }
 }

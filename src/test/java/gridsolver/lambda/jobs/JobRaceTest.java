@@ -208,7 +208,7 @@ class JobRaceTest {
   @ParameterizedTest
   @ValueSource(strings = {"GET", "PUT"})
   void succeedsOnARetryAfterS3FailsMidJob(String method) throws IOException {
-    s3.interruptions().refuseEvery(method, 500, "InternalError");
+    s3.interruptions().rejectEvery(method, 500, "InternalError");
     assertThatThrownBy(() -> uploadAndDeliver(16)).hasMessageStartingWith("internal: ");
     assertThat(s3.keys()).containsExactly(INPUT);
     s3.interruptions().clear();

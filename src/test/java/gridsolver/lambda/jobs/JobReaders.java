@@ -9,11 +9,11 @@ public final class JobReaders {
   private JobReaders() {}
 
   public static void readQueue(String event) {
-    for (QueueEvent.Message message : QueueEvent.messages(event)) {
-      if (QueueEvent.step(message) != null) {
+    for (SqsEvent.Message message : SqsEvent.messages(event)) {
+      if (SqsEvent.step(message) != null) {
         continue;
       }
-      for (QueueEvent.Upload upload : QueueEvent.uploads(message)) {
+      for (SqsEvent.Upload upload : SqsEvent.uploads(message)) {
         assertThat(upload.output().key())
             .isEqualTo(upload.input().key().replaceFirst("^inbox/", "results/"))
             .startsWith("results/");
@@ -22,6 +22,6 @@ public final class JobReaders {
   }
 
   public static void readAddress(String address) {
-    assertThat(S3Address.parse("input", address)).hasToString(address);
+    assertThat(S3Location.parse("input", address)).hasToString(address);
   }
 }

@@ -1,8 +1,8 @@
 package gridsolver.lambda.jobs;
 
-import static gridsolver.lambda.jobs.ShortRuns.INPUT;
-import static gridsolver.lambda.jobs.ShortRuns.RESULT;
-import static gridsolver.lambda.jobs.ShortRuns.file;
+import static gridsolver.lambda.jobs.MockStack.INPUT;
+import static gridsolver.lambda.jobs.MockStack.RESULT;
+import static gridsolver.lambda.jobs.MockStack.file;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -22,7 +22,7 @@ class LongJobRaceTest {
   private static final String OLDER = file(30, 0);
   private static final String NEWER = file(30, 1);
 
-  @AutoClose private final ShortRuns stack = new ShortRuns();
+  @AutoClose private final MockStack stack = new MockStack();
 
   @Test
   void sharesAnExecutionBetweenRepeatsOfAnEvent() throws IOException {
@@ -89,7 +89,7 @@ class LongJobRaceTest {
 
     stack.finish(
         (step, event) -> {
-          stack.s3.interruptions().refuseAfter(requests);
+          stack.s3.interruptions().rejectAfter(requests);
           stack.deliver(event);
           stack.states.loseAnswers();
           stack.s3.interruptions().clear();
@@ -172,7 +172,7 @@ class LongJobRaceTest {
             openUploads.add(stack.s3.openUploads());
             Interruptions s3 = stack.s3.interruptions();
             if (openUploads.size() == 1) {
-              s3.beforeNext("POST", () -> s3.refuseNext("POST", 409, "ConditionalRequestConflict"));
+              s3.beforeNext("POST", () -> s3.rejectNext("POST", 409, "ConditionalRequestConflict"));
             }
           }
         });
@@ -199,7 +199,7 @@ class LongJobRaceTest {
     stack.finish(
         (step, event) -> {
           if (step.equals(when)) {
-            stack.s3.interruptions().refuseEvery("PUT", 403, "AccessDenied");
+            stack.s3.interruptions().rejectEvery("PUT", 403, "AccessDenied");
           }
         });
 

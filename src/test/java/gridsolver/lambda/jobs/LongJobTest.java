@@ -2,11 +2,11 @@ package gridsolver.lambda.jobs;
 
 import static gridsolver.lambda.TestFunction.lines;
 import static gridsolver.lambda.TestFunction.parse;
-import static gridsolver.lambda.jobs.ShortRuns.BUCKET;
-import static gridsolver.lambda.jobs.ShortRuns.INPUT;
-import static gridsolver.lambda.jobs.ShortRuns.RESULT;
-import static gridsolver.lambda.jobs.ShortRuns.file;
-import static gridsolver.lambda.jobs.ShortRuns.onePass;
+import static gridsolver.lambda.jobs.MockStack.BUCKET;
+import static gridsolver.lambda.jobs.MockStack.INPUT;
+import static gridsolver.lambda.jobs.MockStack.RESULT;
+import static gridsolver.lambda.jobs.MockStack.file;
+import static gridsolver.lambda.jobs.MockStack.onePass;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -29,7 +29,7 @@ class LongJobTest {
   private static final String LARGE_LINE =
       "{\"id\":\"" + "x".repeat(6 << 20) + "\",\"grid\":[[2]]}\n";
 
-  @AutoClose private final ShortRuns stack = new ShortRuns();
+  @AutoClose private final MockStack stack = new MockStack();
 
   @Test
   void givesTheBytesAndMetadataOfOneRun() throws IOException {
@@ -126,7 +126,7 @@ class LongJobTest {
           stack.minutesPerRun = step.equals("join") ? 0 : 25;
           stack.s3.interruptions().clear();
           if (step.equals("join") && stack.s3.openUploads() > 0) {
-            stack.s3.interruptions().refuseEvery("PUT", 403, "AccessDenied");
+            stack.s3.interruptions().rejectEvery("PUT", 403, "AccessDenied");
           }
           assertThat(Collections.frequency(stack.steps, "join")).isLessThan(4);
         });

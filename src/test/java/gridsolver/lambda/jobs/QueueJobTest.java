@@ -8,9 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gridsolver.api.Limits;
+import gridsolver.api.RequestLimits;
 import gridsolver.api.boards.Game2048Puzzle;
-import gridsolver.api.reply.ReplyCap;
+import gridsolver.api.reply.ReplyLimit;
 import gridsolver.lambda.TestFunction;
 import gridsolver.template.Template;
 import java.io.ByteArrayOutputStream;
@@ -125,10 +125,11 @@ class QueueJobTest {
             notification("inbox/2048/own"),
             notification("inbox/2048/lines.jsonl"));
 
-    new Jobs<>(Game2048Puzzle.INSTANCE, environment, new PrintStream(log, true, UTF_8))
+    new JobService<>(Game2048Puzzle.INSTANCE, environment, new PrintStream(log, true, UTF_8))
         .runQueue(
             event,
-            new Jobs.Call("id", Limits.of(Duration.ofMinutes(1), ReplyCap.LAMBDA), problem -> {}));
+            new JobService.Call(
+                "id", RequestLimits.of(Duration.ofMinutes(1), ReplyLimit.LAMBDA), problem -> {}));
 
     assertThat(parse(s3.text("results/2048/plain")).get("answer").asInt()).isEqualTo(4);
     assertThat(parse(s3.text("results/2048/own")).get("answer").asInt()).isEqualTo(8);

@@ -1,0 +1,70 @@
+package gridsolver.api;
+
+import gridsolver.api.problem.Excerpt;
+import gridsolver.api.problem.Problem;
+import gridsolver.api.reply.JsonWritable;
+import gridsolver.api.reply.ReplyLimit;
+import gridsolver.api.request.Action;
+import gridsolver.api.request.Format;
+import gridsolver.api.request.Option;
+import gridsolver.api.request.Options;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Makes the cases that generate's options ask for. */
+public final class CaseGenerator {
+  private CaseGenerator() {}
+
+  /** The seed that the options give, or a random one. */
+  public static String seed(Options options) {
+    return options.has(Option.SEED)
+        ? options.get(Option.SEED)
+        : Long.toString(ThreadLocalRandom.current().nextLong() >>> 1, Character.MAX_RADIX);
+  }
+
+  static <G> G make(Puzzle<G> puzzle, String seed, Options options, Format format, ReplyLimit cap) {
+    String family = options.get(Option.FAMILY);
+    if (!puzzle.families().contains(family)) {
+      throw Problem.invalid(
+          "family is "
+              + Excerpt.of(family)
+              + ", but it must be one of "
+              + String.join(", ", puzzle.families())
+              + ".");
+    }
+    try {
+      return puzzle.generate(seed, options, format, cap);
+    } catch (IllegalArgumentException failure) {
+      // Where the family has such a case, the error is ours.
+      throw puzzle.canGenerate(options)
+          ? failure
+          : Problem.invalid(String.valueOf(failure.getMessage()));
+    }
+  }
+
+  /** Streams cases as JSON Lines that solve reads. Each line's {@code id} is its own seed. */
+  public static <G> void writeLines(
+      Puzzle<G> puzzle, String seed, int count, Options options, OutputStream lines)
+      throws IOException {
+    puzzle.check(Action.GENERATE, options);
+    if (options.get(Option.FORMAT) != Format.JSON) {
+      throw Problem.invalid("Several cases are written only as JSON Lines. Leave format out.");
+    }
+    try {
+      Options.NONE.with(Option.SEED, seed + "-" + count);
+    } catch (Problem tooLong) {
+      throw tooLong.withHint("Each case adds its number to the seed, so give a shorter one.");
+    }
+    for (long number = 1; number <= count; number++) {
+      String id = seed + "-" + number;
+      G grid = make(puzzle, id, options, Format.JSON, ReplyLimit.FILE);
+      JsonWritable line =
+          json -> {
+            json.writeStringField("id", id);
+            puzzle.writeGrid(grid, json);
+          };
+      lines.write(line.toJson(ReplyLimit.FILE).toLine());
+    }
+  }
+}

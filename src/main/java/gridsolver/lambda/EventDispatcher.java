@@ -1,0 +1,98 @@
+package gridsolver.lambda;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.amazonaws.services.lambda.runtime.Context;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import gridsolver.api.ApiService;
+import gridsolver.api.Puzzle;
+import gridsolver.api.reply.Reply;
+import gridsolver.api.reply.ReplyBuffer;
+import gridsolver.api.reply.ReplyLimit;
+import gridsolver.api.request.Action;
+import gridsolver.api.request.Format;
+import gridsolver.api.request.Request;
+import gridsolver.lambda.jobs.JobService;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one invocation: finds out who is calling, has the request answered, and logs it. */
+final class EventDispatcher<G> {
+  private final Puzzle<G> puzzle;
+  private final PrintStream log;
+  private @Nullable JobService<G> jobs;
+
+  EventDispatcher(Puzzle<G> puzzle, PrintStream log) {
+    this.puzzle = puzzle;
+    this.log = log;
+  }
+
+  void handle(InputStream event, OutputStream response, Context context) throws IOException {
+    Invocation invocation = new Invocation(puzzle.name(), context);
+    try {
+      respond(
+              EventReader.read(new String(event.readAllBytes(), UTF_8)),
+              invocation,
+              context.getAwsRequestId())
+          .writeTo(response);
+    } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError failure) {
+      // Thrown, so that retries and failure destinations see it. An Error would end the runtime.
+      throw new InvocationFailedException(invocation.recordFailure(failure));
+    } finally {
+      invocation.writeLog(log);
+    }
+  }
+
+  private ReplyBuffer respond(Event event, Invocation invocation, String requestId)
+      throws IOException {
+    if (event instanceof HttpEvent http) {
+      return new HttpEndpoint<>(puzzle, invocation).respond(http);
+    }
+    Reply reply =
+        event instanceof Event.Direct direct
+            ? answer(direct, invocation, requestId)
+            : answer((Event.Records) event, invocation, requestId);
+    invocation.recordAnswer(reply.counts());
+    return reply.format() == Format.JSON ? reply.body() : quoted(reply.body().text());
+  }
+
+  /** Lambda's callers expect JSON, so text and SVG are a string. */
+  private static ReplyBuffer quoted(String text) {
+    StringBuilder quoted = new StringBuilder("\"");
+    JsonStringEncoder.getInstance().quoteAsString(text, quoted);
+    return new ReplyBuffer(ReplyLimit.LAMBDA).append(quoted.append('"').toString());
+  }
+
+  private Reply answer(Event.Direct event, Invocation invocation, String requestId)
+      throws IOException {
+    invocation.setCaller(event.caller());
+    Request<G> request = puzzle.requests().fromEvent(event.request());
+    invocation.recordRead(request.action());
+    return request.input() == null && request.output() == null
+        ? ApiService.answer(puzzle, request, Format.JSON, invocation.limits(ReplyLimit.LAMBDA))
+        : jobs().runRequest(request, event.request(), call(invocation, requestId));
+  }
+
+  private Reply answer(Event.Records event, Invocation invocation, String requestId)
+      throws IOException {
+    invocation.setCaller("sqs");
+    invocation.recordRead(Action.SOLVE);
+    return jobs().runQueue(event.json(), call(invocation, requestId));
+  }
+
+  private static JobService.Call call(Invocation invocation, String requestId) {
+    return new JobService.Call(
+        requestId, invocation.limits(ReplyLimit.LAMBDA), invocation::recordHandledError);
+  }
+
+  /** Made for the first job, so that other requests never load the AWS SDK. */
+  private synchronized JobService<G> jobs() {
+    if (jobs == null) {
+      jobs = new JobService<>(puzzle, System.getenv(), log);
+    }
+    return jobs;
+  }
+}

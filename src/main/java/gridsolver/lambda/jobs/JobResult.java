@@ -1,0 +1,39 @@
+package gridsolver.lambda.jobs;
+
+import gridsolver.api.JsonLinesSolver.Progress;
+import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.reply.CaseCounts;
+import gridsolver.api.reply.ProblemDetails;
+import gridsolver.api.reply.ReplyLimit;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run has put in its temporary file.
+ *
+ * @param cutShort whether time ran out on any case, so that another run might have done better
+ * @param rejection the problem that replaces the reply, if the input was rejected as a whole
+ */
+record JobResult(
+    String contentType, Progress progress, boolean cutShort, @Nullable Problem rejection) {
+  static final String LINES_TYPE = "application/x-ndjson";
+
+  static JobResult finished(String contentType, CaseCounts counts, boolean cutShort) {
+    return new JobResult(contentType, new Progress(counts, Progress.FINISHED), cutShort, null);
+  }
+
+  /** Puts the problem in the temporary file, in place of anything else. */
+  static JobResult rejected(Problem problem, TempFile body) throws IOException {
+    new ProblemDetails(problem).toJson(ReplyLimit.FILE).writeTo(body.rewrite());
+    return new JobResult(
+        ProblemDetails.CONTENT_TYPE,
+        new Progress(CaseCounts.ONE_FAILED, Progress.FINISHED),
+        problem.code() == ProblemCode.OUT_OF_TIME,
+        problem);
+  }
+
+  CaseCounts counts() {
+    return progress.counts();
+  }
+}

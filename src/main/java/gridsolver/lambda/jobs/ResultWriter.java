@@ -1,0 +1,111 @@
+package gridsolver.lambda.jobs;
+
+import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.reply.CaseCounts;
+import gridsolver.lambda.jobs.S3Store.ObjectVersion;
+import java.io.IOException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stores one job's result. Events come at least once and in any order, and runs on one key may
+ * overlap, so three rules decide what stays:
+ *
+ * <ol>
+ *   <li>A run solves the object as it is, not as the event saw it, and writes only if the input is
+ *       still that one and no other run has written since it looked.
+ *   <li>It then looks at the input once more, and starts again if that has changed. The condition
+ *       on the write is not enough: a newer result with the old one's bytes has the old one's ETag.
+ *   <li>A result that time cut short never replaces a result of the same job and input.
+ * </ol>
+ */
+final class ResultWriter {
+  /** A write that happens only if the output is as expected. Null expects no object. */
+  interface ConditionalWrite {
+    boolean replace(@Nullable ObjectVersion expected) throws IOException;
+  }
+
+  /** The input of a job that has none. */
+  static final ObjectVersion NO_INPUT = new ObjectVersion("", 0, Map.of());
+
+  private static final int MAX_WRITES = 5;
+
+  private final S3Store store;
+  private final Job<?> job;
+  private final S3Location output;
+  private boolean mayHaveWritten;
+
+  ResultWriter(S3Store store, Job<?> job, S3Location output) {
+    this.store = store;
+    this.job = job;
+    this.output = output;
+  }
+
+  boolean mayHaveWritten() {
+    return mayHaveWritten;
+  }
+
+  /** Writes a result from its temporary file, in one request. */
+  ConditionalWrite put(JobResult result, String etag, TempFile body) {
+    Map<String, String> metadata = ResultMetadata.ofResult(job.id(etag), result.counts());
+    return expected -> store.replace(output, expected, body, result.contentType(), metadata);
+  }
+
+  /**
+   * Returns null if the input's ETag is no longer {@code etag}.
+   *
+   * @param hadAllTime false if a retry would give the result's cases more time
+   */
+  @Nullable JobOutcome publish(
+      JobResult result,
+      String etag,
+      @Nullable ObjectVersion firstSeen,
+      boolean hadAllTime,
+      ConditionalWrite write)
+      throws IOException {
+    for (int attempt = 1; attempt <= MAX_WRITES; attempt++) {
+      ObjectVersion stored = attempt == 1 ? firstSeen : store.head(output);
+      if (!etag.equals(inputEtag())) {
+        return null;
+      }
+      if (result.cutShort()) {
+        CaseCounts earlier = ResultMetadata.countsOf(stored, job.id(etag));
+        if (earlier != null) {
+          return new JobOutcome(output, earlier, null);
+        }
+        if (!hadAllTime) {
+          break;
+        }
+      }
+      mayHaveWritten =
+          true; // Even if rejected: that may be the SDK's retry of a write that landed.
+      if (write.replace(stored)) {
+        String present = inputEtag();
+        boolean replaced = present != null && !present.equals(etag);
+        return replaced ? null : new JobOutcome(output, result.counts(), result);
+      }
+    }
+    throw concurrentChange(output);
+  }
+
+  /** The counts of the stored result, if it is this job's on that version of the input. */
+  @Nullable CaseCounts storedCounts(String etag) {
+    return ResultMetadata.countsOf(store.head(output), job.id(etag));
+  }
+
+  /** Null if the input has been deleted. */
+  @Nullable String inputEtag() {
+    S3Location input = job.input();
+    ObjectVersion present = input == null ? NO_INPUT : store.head(input);
+    return present == null ? null : present.etag();
+  }
+
+  static Problem concurrentChange(S3Location output) {
+    return new Problem(
+        ProblemCode.INTERNAL,
+        "The input or the output changed while "
+            + output.printable()
+            + " was being made. It is safe to try again.");
+  }
+}

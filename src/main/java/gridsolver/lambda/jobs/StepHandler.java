@@ -1,0 +1,133 @@
+package gridsolver.lambda.jobs;
+
+import static java.util.Objects.requireNonNull;
+
+import gridsolver.api.JsonLinesSolver.Progress;
+import gridsolver.api.RequestLimits;
+import gridsolver.api.problem.Excerpt;
+import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ProblemCode;
+import gridsolver.lambda.jobs.StepMessage.JoinProgress;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** The steps of a job that outlasts one run. Each may be killed, or run twice, at any point. */
+final class StepHandler<G> {
+  /**
+   * Only a part's last line can reach past this, and what is read of it then has more characters
+   * than a line may have, in any encoding.
+   */
+  static final long MAX_READ_BYTES = InputSplitter.MAX_PART_BYTES + (256L << 20);
+
+  private final JobRunner<G> runner;
+  private final S3Store store;
+  private final StateMachine machine;
+  private final StepMessage step;
+  private final ExecutionInput plan;
+  private final PartialResults partialResults;
+
+  StepHandler(JobRunner<G> runner, StateMachine machine, StepMessage step) {
+    this.runner = runner;
+    this.store = runner.store();
+    this.machine = machine;
+    this.step = step;
+    this.plan = step.state().plan();
+    this.partialResults = machine.partialResults(store, plan);
+  }
+
+  /** Does the step and answers the machine, which retries a failure sooner than the queue would. */
+  void run(RequestLimits limits, boolean hasWholeRun) throws IOException {
+    Object answer;
+    try {
+      answer =
+          switch (step.step()) {
+            case "split" -> split();
+            case "solve" -> solve(requireNonNull(step.state().part()), limits, hasWholeRun);
+            case "join" -> new ResultJoiner<>(runner, step.state(), partialResults).join(limits);
+            case "give-up" -> giveUp();
+            default -> throw Problem.invalid("There is no step " + Excerpt.of(step.step()) + ".");
+          };
+    } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError failure) {
+      Problem problem =
+          failure instanceof Problem known
+              ? known.withHint("This is the step " + step.step() + " of " + describe() + ".")
+              : Problem.internal(
+                  "The step " + step.step() + " of " + describe() + " failed.", failure);
+      runner.reporter().problems().accept(problem);
+      machine.sendFailure(step, problem);
+      return;
+    }
+    machine.sendSuccess(step, answer);
+  }
+
+  /** Returns no parts if the input has changed. */
+  private List<InputPart> split() {
+    Progress opening = partialResults.find(PartialResults.FIRST);
+    if (opening == null) {
+      return List.of();
+    }
+    InputSplitter splitter = new InputSplitter(plan, opening.nextLine(), machine.concurrency());
+    List<InputPart> parts =
+        store.read(new ByteRange(plan.input(), 0, plan.size()), plan.etag(), splitter::split);
+    return parts == null ? List.of() : parts;
+  }
+
+  private InputPart solve(InputPart part, RequestLimits limits, boolean hasWholeRun)
+      throws IOException {
+    Progress partial = partialResults.find(part.next());
+    if (partial == null && partialResults.areOpen()) {
+      try (TempFile input = new TempFile();
+          TempFile results = new TempFile()) {
+        long end = Math.min(part.end(), part.start() + MAX_READ_BYTES);
+        if (!store.copy(
+            new ByteRange(plan.input(), part.start(), end), plan.etag(), input.rewrite())) {
+          return part.cancelled();
+        }
+        Progress progress;
+        try (OutputStream bytes = new BufferedOutputStream(results.rewrite())) {
+          progress =
+              new JobSolver<>(runner.puzzle(), plan.job(runner.puzzle()))
+                  .lines(JobSolver.beforeUpload(limits), bytes)
+                  .solveFrom(
+                      plan.encoding().reader(input.read(), part.start()),
+                      part.line(),
+                      part.next(),
+                      hasWholeRun);
+        }
+        if (progress.nextLine() == part.next()) {
+          return part;
+        }
+        partial = partialResults.add(part.next(), progress, results);
+      }
+    }
+    if (partial == null || !partialResults.areOpen()) {
+      partialResults.clear();
+      return part.cancelled();
+    }
+    return part.after(partial);
+  }
+
+  private JoinProgress giveUp() {
+    runner
+        .reporter()
+        .problems()
+        .accept(
+            new Problem(
+                ProblemCode.INTERNAL,
+                "There is no result of "
+                    + describe()
+                    + ", which ended with "
+                    + step.state().error()
+                    + ". Fix the cause, then upload the file or make the call again."));
+    partialResults.close();
+    partialResults.clear();
+    new MultipartUpload(store, plan.output(), step.state().upload()).abort();
+    return new JoinProgress(true, null);
+  }
+
+  private String describe() {
+    return "the execution " + plan.name() + " for " + plan.input().printable();
+  }
+}
