@@ -40,9 +40,6 @@ final class Deepening {
   /** Within this many moves, nothing better than that tile can be made. */
   private int settled;
 
-  /** No path before this one doubles that tile within the next horizon. */
-  private long resumeAt = Paths.EMPTY;
-
   /** The best tile found out of turn, and how. */
   private int guessedRank;
 
@@ -90,10 +87,6 @@ final class Deepening {
         Board.tileOf(ceiling));
   }
 
-  private int horizonAfter(int settledMoves) {
-    return maxMoves - settledMoves > leap ? settledMoves + 1 : maxMoves;
-  }
-
   /**
    * Finds the best path that doubles the best tile within the next horizon, if any does. Each path
    * found is the first of its length or less, so the search goes on from it with one move fewer,
@@ -101,14 +94,9 @@ final class Deepening {
    */
   private void deepen() {
     int target = rank + 1;
-    int moves = horizonAfter(settled);
-    long found = find(target, moves, resumeAt);
-    resumeAt = Paths.EMPTY;
+    int moves = maxMoves - settled > leap ? settled + 1 : maxMoves;
+    long found = find(target, moves, Paths.EMPTY);
     while (found > Paths.NONE) {
-      // Earlier paths miss this target within these moves, so they miss the next within one more.
-      if (horizonAfter(Paths.length(found)) <= moves + 1) {
-        resumeAt = found;
-      }
       rank = target;
       path = found;
       moves = Paths.length(path) - 1;

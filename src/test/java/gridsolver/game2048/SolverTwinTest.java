@@ -76,7 +76,7 @@ class SolverTwinTest {
     }
   }
 
-  /** Few values on a wide board gain at most moves, so one search resumes where the last ended. */
+  /** Few values on a wide board double the largest tile at most moves. */
   @Test
   void agreesWhereTheBestTileDoublesMoveAfterMove() {
     Random random = new Random(3);
@@ -87,7 +87,7 @@ class SolverTwinTest {
 
   /**
    * The way to 2048 makes 1024 only at its ninth move. It comes before the first way that does so
-   * in eight, so the search for 2048 may not resume from that one.
+   * in eight, so the search for 2048 must not start from that one.
    */
   @Test
   void findsAWayThatMakesTheTileBeforeLate() {
