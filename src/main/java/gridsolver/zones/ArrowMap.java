@@ -104,19 +104,6 @@ public final class ArrowMap {
     return stride * (2 * Bits.at(forward, cell) - 1);
   }
 
-  /** Returns the map with rows and columns exchanged, in which U is L and D is R. */
-  ArrowMap transposed() {
-    long[] verticals = Bits.transposed(vertical, rows, columns);
-    for (int cell = 0; cell < cells(); cell += Long.SIZE) {
-      verticals[cell >>> 6] ^= Bits.lowest(cells() - cell);
-    }
-    return new ArrowMap(
-        /* rows= */ columns,
-        /* columns= */ rows,
-        verticals,
-        Bits.transposed(forward, rows, columns));
-  }
-
   /** Returns which of the 64 cells from {@code start} hold the arrow. */
   long window(int start, Arrow arrow) {
     long verticals = Bits.window(vertical, start);

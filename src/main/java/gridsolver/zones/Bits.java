@@ -82,27 +82,6 @@ final class Bits {
     return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
   }
 
-  /** Returns the plane with its rows and columns exchanged. */
-  static long[] transposed(long[] plane, int rows, int columns) {
-    long[] transposed = new long[plane.length];
-    for (int row = 0; row < rows; row += Long.SIZE) {
-      int count = Math.min(Long.SIZE, rows - row);
-      for (int column = 0; column < columns; column++) {
-        long window = gather(plane, row * columns + column, columns, count);
-        setWindow(transposed, column * rows + row, window);
-      }
-    }
-    return transposed;
-  }
-
-  private static long gather(long[] plane, int start, int stride, int count) {
-    long window = 0;
-    for (int index = count - 1; index >= 0; index--) {
-      window = 2 * window + at(plane, start + index * stride);
-    }
-    return window;
-  }
-
   /** Returns a word with its lowest {@code count} bits set, or all of them past 63. */
   static long lowest(int count) {
     return count >= Long.SIZE ? -1L : (1L << count) - 1;

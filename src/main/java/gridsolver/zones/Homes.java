@@ -1,26 +1,20 @@
 package gridsolver.zones;
 
 import gridsolver.zones.LoopWalker.Loop;
-import java.util.HashMap;
-import java.util.Map;
 
 /** The cells that a map's zones stand on, and the loops that pass through them. */
 final class Homes {
-  /** Loops this long are remembered; a shorter one is walked again if its length is wanted. */
-  private static final int WORTH_REMEMBERING = 64;
-
   private final ArrowMap map;
   private final long[] plane;
   private final ZoneCount count;
   private final LoopWalker walker;
-  private final Map<Integer, Integer> lengthByHome = new HashMap<>();
   private int tailCells;
 
   Homes(ArrowMap map) {
     this.map = map;
     ShortZones shortZones = new ShortZones(map);
     plane = shortZones.homes();
-    int[] loopCells = LongLoops.cells(map, plane);
+    int[] loopCells = Sweep.run(map, plane, StrandGraph.forLocating()).loopCells();
     count = shortZones.countWith(loopCells.length);
     tailCells = map.cells() - shortZones.cellsOnLoopsAndExits();
     walker = new LoopWalker(map);
@@ -33,9 +27,6 @@ final class Homes {
     Loop loop = walker.walk(cell);
     Bits.set(plane, loop.home());
     tailCells -= loop.length();
-    if (loop.length() >= WORTH_REMEMBERING) {
-      lengthByHome.put(loop.home(), loop.length());
-    }
   }
 
   ZoneCount count() {
@@ -66,7 +57,6 @@ final class Homes {
     if (map.step(home + step) == -step) {
       return 2;
     }
-    Integer length = lengthByHome.get(home);
-    return length != null ? length : walker.walk(home).length();
+    return walker.walk(home).length();
   }
 }

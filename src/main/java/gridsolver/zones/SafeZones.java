@@ -15,7 +15,8 @@ public final class SafeZones {
   /** Returns the fewest cells to mark so that every walker meets a marked one. */
   public static ZoneCount count(ArrowMap map) {
     ShortZones shortZones = new ShortZones(map);
-    return shortZones.countWith(LongLoops.count(map, shortZones.homes()));
+    StrandGraph graph = Sweep.run(map, shortZones.homes(), StrandGraph.forCounting());
+    return shortZones.countWith(graph.loops());
   }
 
   /**

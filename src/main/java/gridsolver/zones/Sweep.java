@@ -1,7 +1,5 @@
 package gridsolver.zones;
 
-import java.util.Arrays;
-
 /**
  * Contracts a map's paths to a graph with the same loops, in one pass from the top row to the
  * bottom one.
@@ -51,39 +49,26 @@ final class Sweep {
     leavingLeft = new int[row.held.length];
   }
 
-  /** Adds the map's strands to the graph. {@code homes} holds those of its short zones. */
-  static void run(ArrowMap map, long[] homes, StrandGraph graph) {
-    Sweep sweep = new Sweep(new SweepRow(map, homes), graph);
-    for (int rowsLeft = map.rows(); rowsLeft > 0; rowsLeft--) {
-      if (graph.isCrowded(map.columns())) {
-        sweep.restartGraph(map.columns());
+  /**
+   * Adds the map's strands to an empty graph, finds its loops and returns it.
+   *
+   * @param homes the homes of the map's {@link ShortZones}
+   */
+  static StrandGraph run(ArrowMap map, long[] homes, StrandGraph graph) {
+    // In a single row or column, every loop is a facing pair.
+    if (map.rows() > 1 && map.columns() > 1) {
+      Sweep sweep = new Sweep(new SweepRow(map, homes), graph);
+      for (int row = 0; row < map.rows(); row++) {
+        sweep.sweepNextRow();
       }
-      sweep.sweepNextRow();
+      graph.findLoops();
     }
-  }
-
-  /** Between two rows, only the strands that stand in the last one can still be met or linked. */
-  private void restartGraph(int columns) {
-    int[] standing = new int[columns];
-    int count = 0;
-    for (int word = 0; word < strandAt.length; word++) {
-      for (long rest = row.held[word]; rest != 0; rest &= rest - 1) {
-        standing[count++] = strandAt[word][Long.numberOfTrailingZeros(rest)];
-      }
-    }
-    int[] renumbered = graph.restart(Arrays.copyOf(standing, count));
-    count = 0;
-    for (int word = 0; word < strandAt.length; word++) {
-      for (long rest = row.held[word]; rest != 0; rest &= rest - 1) {
-        strandAt[word][Long.numberOfTrailingZeros(rest)] = renumbered[count++];
-      }
-    }
+    return graph;
   }
 
   private void sweepNextRow() {
     int busy = row.advance();
     for (int index = 0; index < busy; index++) {
-      row.cutHairpins(row.busyWords[index]);
       sweepWord(row.busyWords[index]);
     }
     while (leavingRightCount > 0) {

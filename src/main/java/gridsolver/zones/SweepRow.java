@@ -89,47 +89,6 @@ final class SweepRow {
     return busy;
   }
 
-  /**
-   * Cuts across the hairpins that lie within one word of the two rows, which spares the sweep a
-   * third of a maze's turns. These two are cut, and so are their mirror images:
-   *
-   * <pre>
-   * here    [R] D   becomes   [D] D          R  D   becomes    R  D
-   * below    x  L              x  L         [U] x             [R] x
-   * </pre>
-   *
-   * <p>The marked cell then points at x, which its walker reached anyway two steps later. So every
-   * walker keeps its zone, and a loop only loses cells. An x that points back at the marked cell
-   * bars the cut, which would leave the two facing each other.
-   */
-  void cutHairpins(int word) {
-    long down = here.down[word];
-    long left = here.left[word];
-    long right = here.right[word];
-    long upBelow = below.up[word];
-    long leftBelow = below.left[word];
-    long rightBelow = below.right[word];
-    if ((leftBelow | rightBelow) == 0) {
-      return; // Or a peak on two long legs would be cut again in every row.
-    }
-
-    long sideways =
-        ~upBelow & ((right & (down & leftBelow) >>> 1) | (left & (down & rightBelow) << 1));
-    down |= sideways;
-    left &= ~sideways;
-    right &= ~sideways;
-    long overRight = upBelow & right & (down & ~leftBelow) >>> 1;
-    rightBelow |= overRight;
-    long overLeft = upBelow & left & (down & ~rightBelow) << 1;
-
-    here.down[word] = down;
-    here.left[word] = left;
-    here.right[word] = right;
-    below.up[word] = upBelow & ~(overRight | overLeft);
-    below.left[word] = leftBelow | overLeft;
-    below.right[word] = rightBelow;
-  }
-
   /** Returns the cells where a strand that comes along the row stops, or meets another. */
   long stops(int word) {
     return ~(here.right[word] | here.left[word]) | held[word];

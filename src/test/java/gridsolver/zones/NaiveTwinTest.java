@@ -60,7 +60,7 @@ class NaiveTwinTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"random", "maze", "streaks", "tangle", "oblongs"})
-  void mapsTallEnoughToRestartTheStrandGraph(String family) {
+  void tallMapsWithManyStrands(String family) {
     Random random = new Random(family.hashCode());
     Twins.assertAgree(SampleMaps.scratched(SampleMaps.make(family, 3000, 130, 1), 300, random));
   }
