@@ -16,10 +16,10 @@ package gridsolver.game2048;
  * left.
  */
 final class PackedLines extends Lines {
-  static final int SIDE = 20;
+  static final int MAX_SIDE = 20;
 
   private static final int CELL_BITS = 3;
-  static final long EVERY_CELL = 0_1111_1111_1111_1111_1111L;
+  static final long ALL_CELLS = 0_1111_1111_1111_1111_1111L;
   private static final long EVEN_CELLS = 0_0707_0707_0707_0707_0707L;
   private static final long EVEN_PAIRS = 0_0077_0077_0077_0077_0077L;
   private static final long QUAD = 0_7777L;
@@ -27,11 +27,11 @@ final class PackedLines extends Lines {
   private static final long FIRST_TWO_QUADS = 0_7777_7777L;
 
   PackedLines() {
-    super(SIDE, 2);
+    super(MAX_SIDE, 2);
   }
 
   @Override
-  Lines blank() {
+  Lines newEmpty() {
     return new PackedLines();
   }
 
@@ -65,14 +65,14 @@ final class PackedLines extends Lines {
 
   @Override
   long tiles(int line) {
-    return anyBit(words[2 * line] | words[2 * line + 1]) & EVERY_CELL;
+    return anyBit(words[2 * line] | words[2 * line + 1]) & ALL_CELLS;
   }
 
   @Override
   long tilesOfRank(int line, int rank) {
-    long low = words[2 * line] ^ (rank & 7) * EVERY_CELL;
-    long high = words[2 * line + 1] ^ (rank >> CELL_BITS) * EVERY_CELL;
-    return ~anyBit(low | high) & EVERY_CELL;
+    long low = words[2 * line] ^ (rank & 7) * ALL_CELLS;
+    long high = words[2 * line + 1] ^ (rank >> CELL_BITS) * ALL_CELLS;
+    return ~anyBit(low | high) & ALL_CELLS;
   }
 
   @Override
@@ -87,9 +87,9 @@ final class PackedLines extends Lines {
    * taken back and added to the high word. No rank reaches 63, so the high word never overflows.
    */
   @Override
-  void join(int line, long cell) {
-    long low = without(words[2 * line], cell, CELL_BITS);
-    long high = without(words[2 * line + 1], cell, CELL_BITS);
+  void mergePair(int line, long cell) {
+    long low = removeBits(words[2 * line], cell, CELL_BITS);
+    long high = removeBits(words[2 * line + 1], cell, CELL_BITS);
     long carry = low & low >>> 1 & low >>> 2 & cell;
     words[2 * line] = low + cell - (carry << CELL_BITS);
     words[2 * line + 1] = high + carry;
@@ -97,8 +97,8 @@ final class PackedLines extends Lines {
 
   @Override
   void delete(int line, long cell, int bits) {
-    words[2 * line] = without(words[2 * line], cell, bits);
-    words[2 * line + 1] = without(words[2 * line + 1], cell, bits);
+    words[2 * line] = removeBits(words[2 * line], cell, bits);
+    words[2 * line + 1] = removeBits(words[2 * line + 1], cell, bits);
   }
 
   /**
@@ -112,7 +112,7 @@ final class PackedLines extends Lines {
    */
   @Override
   void transpose() {
-    for (int index = 0; index < 2 * SIDE; index += 8) {
+    for (int index = 0; index < 2 * MAX_SIDE; index += 8) {
       transposeWithinBlocks(index);
       transposeWithinBlocks(index + 1);
     }
@@ -190,7 +190,7 @@ final class PackedLines extends Lines {
     words[index + 24] = fourth ^ delta;
   }
 
-  /** Folds each cell's three bits into its lowest. The other bits of the result are noise. */
+  /** Folds each cell's three bits into its lowest. The other bits of the result are meaningless. */
   static long anyBit(long word) {
     return word | word >>> 1 | word >>> 2;
   }

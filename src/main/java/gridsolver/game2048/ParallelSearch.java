@@ -20,10 +20,10 @@ final class ParallelSearch {
   private static final int PREFIX_MOVES = 4;
 
   private static final long LAST_PREFIX =
-      Paths.prefix(Paths.lastWithPrefix(Paths.EMPTY), PREFIX_MOVES);
+      PackedPath.prefix(PackedPath.lastWithPrefix(PackedPath.EMPTY), PREFIX_MOVES);
 
   private final TargetSearch original;
-  private final Budget budget;
+  private final SearchBudget budget;
   private final int threads;
 
   /** Searches that no thread is using. Each keeps its transposition table from range to range. */
@@ -32,7 +32,7 @@ final class ParallelSearch {
   private final Queue<Thread> workers = new ConcurrentLinkedQueue<>();
   private final AtomicLong workerSteps = new AtomicLong();
 
-  ParallelSearch(TargetSearch original, Budget budget, int threads) {
+  ParallelSearch(TargetSearch original, SearchBudget budget, int threads) {
     this.original = original;
     this.budget = budget;
     this.threads = threads;
@@ -44,19 +44,19 @@ final class ParallelSearch {
     ExecutorService pool = Executors.newFixedThreadPool(threads, this::newWorker);
     try {
       List<Future<Long>> ranges = new ArrayList<>();
-      long start = Paths.firstWithPrefix(from);
-      for (long prefix = Paths.prefix(start, PREFIX_MOVES); prefix <= LAST_PREFIX; prefix++) {
-        long first = Math.max(start, Paths.firstWithPrefix(prefix));
+      long start = PackedPath.firstWithPrefix(from);
+      for (long prefix = PackedPath.prefix(start, PREFIX_MOVES); prefix <= LAST_PREFIX; prefix++) {
+        long first = Math.max(start, PackedPath.firstWithPrefix(prefix));
         long last = prefix;
         ranges.add(pool.submit(() -> findInRange(targetRank, minMoves, maxMoves, first, last)));
       }
       long found = firstResult(ranges);
-      if (found == TargetSearch.GAVE_UP) {
+      if (found == TargetSearch.ABORTED) {
         budget.expire();
       }
       return found;
     } finally {
-      // The interrupt ends each range that is still running at its next clock reading.
+      // The interrupt ends each range that is still running at its next clock check.
       pool.shutdownNow();
       joinWorkers();
       budget.addSteps(workerSteps.getAndSet(0));
@@ -66,26 +66,26 @@ final class ParallelSearch {
   private long findInRange(int targetRank, int minMoves, int maxMoves, long from, long to) {
     TargetSearch idle = idleSearches.poll();
     TargetSearch search = idle != null ? idle : original.copy();
-    Budget rangeBudget = budget.fork();
+    SearchBudget rangeBudget = budget.fork();
     long found = search.find(targetRank, minMoves, maxMoves, from, to, rangeBudget, Long.MAX_VALUE);
     workerSteps.addAndGet(rangeBudget.steps());
     idleSearches.add(search);
     return found;
   }
 
-  /** Waits for the ranges in order, until one has found a path, given up or thrown. */
+  /** Waits for the ranges in order, until one has found a path, been aborted or thrown. */
   private static long firstResult(List<Future<Long>> ranges) {
     try {
       for (Future<Long> range : ranges) {
         long found = range.get();
-        if (found != Paths.NONE) {
+        if (found != PackedPath.NONE) {
           return found;
         }
       }
-      return Paths.NONE;
+      return PackedPath.NONE;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      return TargetSearch.GAVE_UP;
+      return TargetSearch.ABORTED;
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;

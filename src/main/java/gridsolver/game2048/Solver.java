@@ -17,7 +17,7 @@ public final class Solver {
   /** A solve that ends within this many steps, about 10 ms on a 20 x 20 board, starts no thread. */
   private static final int SERIAL_STEPS = 10_000;
 
-  private static final Duration FOREVER = Duration.ofNanos(Long.MAX_VALUE);
+  private static final Duration NO_LIMIT = Duration.ofNanos(Long.MAX_VALUE);
 
   private Solver() {}
 
@@ -27,7 +27,7 @@ public final class Solver {
    * @throws IllegalArgumentException unless {@code maxMoves} is 0 to {@link #MAX_MOVES}
    */
   public static Solution solve(Board board, int maxMoves) {
-    return solve(board, maxMoves, FOREVER);
+    return solve(board, maxMoves, NO_LIMIT);
   }
 
   /**
@@ -58,7 +58,8 @@ public final class Solver {
     long nanos =
         timeLimit.isNegative()
             ? 0
-            : timeLimit.compareTo(FOREVER) < 0 ? timeLimit.toNanos() : Long.MAX_VALUE;
-    return Deepening.solve(board, maxMoves, Budget.of(board, nanos), threads, SERIAL_STEPS);
+            : timeLimit.compareTo(NO_LIMIT) < 0 ? timeLimit.toNanos() : Long.MAX_VALUE;
+    return IterativeDeepening.solve(
+        board, maxMoves, SearchBudget.of(board, nanos), threads, SERIAL_STEPS);
   }
 }

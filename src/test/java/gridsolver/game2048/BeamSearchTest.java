@@ -2,7 +2,7 @@ package gridsolver.game2048;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.game2048.BeamSearch.Reached;
+import gridsolver.game2048.BeamSearch.Node;
 import org.junit.jupiter.api.Test;
 
 class BeamSearchTest {
@@ -10,17 +10,17 @@ class BeamSearchTest {
 
   @Test
   void aWiderBeamFindsALargerTile() {
-    Reached greedy = BeamSearch.best(BOARD, 20, 0, Boards.unlimited());
-    Reached wide = BeamSearch.best(BOARD, 20, 3200, Boards.unlimited());
+    Node greedy = BeamSearch.best(BOARD, 20, 0, TestBoards.unlimited());
+    Node wide = BeamSearch.best(BOARD, 20, 3200, TestBoards.unlimited());
 
-    assertThat(BOARD.play(Paths.toMoves(greedy.path())).largestTile()).isEqualTo(256);
-    assertThat(BOARD.play(Paths.toMoves(wide.path())).largestTile()).isEqualTo(512);
+    assertThat(BOARD.play(PackedPath.toMoves(greedy.path())).largestTile()).isEqualTo(256);
+    assertThat(BOARD.play(PackedPath.toMoves(wide.path())).largestTile()).isEqualTo(512);
     assertThat(Board.tileOf(wide.rank())).isEqualTo(512);
   }
 
   @Test
   void itsWidthIsBoundedHoweverManyStepsItIsGiven() {
-    Budget budget = Boards.unlimited();
+    SearchBudget budget = TestBoards.unlimited();
 
     BeamSearch.best(BOARD, 8, Long.MAX_VALUE, budget);
 
@@ -29,12 +29,13 @@ class BeamSearchTest {
 
   @Test
   void keepsTheFirstPathToItsTileAndEndsWhenNothingMoves() {
-    Budget budget = Boards.unlimited();
+    SearchBudget budget = TestBoards.unlimited();
 
-    Reached reached = BeamSearch.best(Boards.board("2 2"), 3, 0, budget);
+    Node node = BeamSearch.best(TestBoards.board("2 2"), 3, 0, budget);
 
-    assertThat(Paths.toMoves(reached.path())).containsExactly(Move.LEFT);
-    assertThat(BeamSearch.best(Boards.board("2 4"), 20, 0, budget).path()).isEqualTo(Paths.EMPTY);
+    assertThat(PackedPath.toMoves(node.path())).containsExactly(Move.LEFT);
+    assertThat(BeamSearch.best(TestBoards.board("2 4"), 20, 0, budget).path())
+        .isEqualTo(PackedPath.EMPTY);
     assertThat(budget.steps()).isEqualTo(3 * 4 + 4);
   }
 }

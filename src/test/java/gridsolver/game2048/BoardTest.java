@@ -1,7 +1,7 @@
 package gridsolver.game2048;
 
-import static gridsolver.game2048.Boards.board;
-import static gridsolver.game2048.Boards.moves;
+import static gridsolver.game2048.TestBoards.board;
+import static gridsolver.game2048.TestBoards.moves;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
@@ -32,8 +32,8 @@ class BoardTest {
 
   @ParameterizedTest
   @CsvSource({"1, 6", "6, 1", "2, 3", "3, 2"})
-  void playsEveryTinyBoardAsTheTwinDoes(int rows, int columns) {
-    for (long[][] tiles : Boards.every(rows, columns, 0, 1, 2, 4)) {
+  void playsEveryTinyBoardAsTheReferenceDoes(int rows, int columns) {
+    for (long[][] tiles : TestBoards.every(rows, columns, 0, 1, 2, 4)) {
       for (Move move : Move.values()) {
         assertThat(Board.of(tiles).play(move)).isEqualTo(Board.of(NaiveSolver.slide(tiles, move)));
       }
@@ -82,14 +82,14 @@ class BoardTest {
   }
 
   @Test
-  void refusesCellsOffTheBoard() {
+  void rejectsCellsOffTheBoard() {
     assertThatIndexOutOfBoundsException().isThrownBy(() -> board("2 4 / 8 16").tile(0, 2));
     assertThatIndexOutOfBoundsException().isThrownBy(() -> board("2 4 / 8 16").tile(1, -1));
   }
 
   @ParameterizedTest
   @ValueSource(longs = {3, -2, Long.MIN_VALUE, 1L << 41, (1L << 40) - 1})
-  void refusesValuesThatAreNotTiles(long value) {
+  void rejectsValuesThatAreNotTiles(long value) {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Board.of(new long[][] {{2, value}}))
         .withMessage(value + " at row 0, column 1 is not 0 or a power of two from 1 to 2^40");
@@ -102,14 +102,14 @@ class BoardTest {
     "1, 0, 'columns, not 0'",
     "1, 65, 'columns, not 65'"
   })
-  void refusesSidesOutOfRange(int rows, int columns, String fault) {
+  void rejectsSidesOutOfRange(int rows, int columns, String message) {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Board.of(new long[rows][columns]))
-        .withMessage("a board has 1 to 64 " + fault);
+        .withMessage("a board has 1 to 64 " + message);
   }
 
   @Test
-  void refusesRaggedRows() {
+  void rejectsRaggedRows() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> board("2 2 / 2 2 2"))
         .withMessage("row 1 has 3 cells, but row 0 has 2");

@@ -14,25 +14,25 @@ public enum Family {
   LOW(1, 4);
 
   private final double share;
-  private final int topRank;
+  private final int maxRank;
 
-  Family(double share, int topRank) {
+  Family(double share, int maxRank) {
     this.share = share;
-    this.topRank = topRank;
+    this.maxRank = maxRank;
   }
 
   public long[][] tiles(int side, long seed) {
-    return tiles(new Random(seed), side, side, share, 2, topRank);
+    return tiles(new Random(seed), side, side, share, 2, maxRank);
   }
 
   /** Fills about {@code share} of the cells with tiles whose ranks are spread evenly. */
   static long[][] tiles(
-      Random random, int rows, int columns, double share, int lowRank, int topRank) {
+      Random random, int rows, int columns, double share, int minRank, int maxRank) {
     long[][] tiles = new long[rows][columns];
     for (long[] row : tiles) {
       for (int column = 0; column < columns; column++) {
         if (random.nextDouble() < share) {
-          row[column] = Board.tileOf(lowRank + random.nextInt(topRank - lowRank + 1));
+          row[column] = Board.tileOf(minRank + random.nextInt(maxRank - minRank + 1));
         }
       }
     }

@@ -13,12 +13,12 @@ class MoveTest {
 
   @Test
   void readsLettersInEitherCase() {
-    assertThat(Boards.moves("UDLR")).containsExactly(Move.values());
-    assertThat(Boards.moves("udlr")).containsExactly(Move.values());
+    assertThat(TestBoards.moves("UDLR")).containsExactly(Move.values());
+    assertThat(TestBoards.moves("udlr")).containsExactly(Move.values());
   }
 
   @Test
-  void refusesOtherLetters() {
+  void rejectsOtherLetters() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Move.of('N'))
         .withMessage("'N' is not a move: use U, D, L or R");

@@ -8,7 +8,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The solver's naive twin: the rules as written, and every move sequence. It shares no logic. */
+/**
+ * The reference implementation: the rules as written, and every move sequence. It shares no logic
+ * with the solver.
+ */
 public final class NaiveSolver {
   private NaiveSolver() {}
 
@@ -17,23 +20,23 @@ public final class NaiveSolver {
    * earliest. Only a board that was met before is skipped.
    */
   public static Solution solve(long[][] tiles, int maxMoves) {
-    Reached best = new Reached(tiles, List.of());
-    Deque<Reached> queue = new ArrayDeque<>(List.of(best));
+    Node best = new Node(tiles, List.of());
+    Deque<Node> queue = new ArrayDeque<>(List.of(best));
     Set<String> seen = new HashSet<>(Set.of(Arrays.deepToString(tiles)));
     while (!queue.isEmpty()) {
-      Reached reached = queue.remove();
-      if (largest(reached.tiles) > largest(best.tiles)) {
-        best = reached;
+      Node node = queue.remove();
+      if (largest(node.tiles) > largest(best.tiles)) {
+        best = node;
       }
-      if (reached.moves.size() == maxMoves) {
+      if (node.moves.size() == maxMoves) {
         continue;
       }
       for (Move move : Move.values()) {
-        long[][] after = slide(reached.tiles, move);
+        long[][] after = slide(node.tiles, move);
         if (seen.add(Arrays.deepToString(after))) {
-          List<Move> moves = new ArrayList<>(reached.moves);
+          List<Move> moves = new ArrayList<>(node.moves);
           moves.add(move);
-          queue.add(new Reached(after, moves));
+          queue.add(new Node(after, moves));
         }
       }
     }
@@ -98,11 +101,11 @@ public final class NaiveSolver {
     return largest;
   }
 
-  private static final class Reached {
+  private static final class Node {
     final long[][] tiles;
     final List<Move> moves;
 
-    Reached(long[][] tiles, List<Move> moves) {
+    Node(long[][] tiles, List<Move> moves) {
       this.tiles = tiles;
       this.moves = moves;
     }

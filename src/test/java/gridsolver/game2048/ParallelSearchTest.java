@@ -45,7 +45,8 @@ class ParallelSearchTest {
       int threads = 2 + index % 8;
       int serialSteps = index % 3 == 0 ? 0 : random.nextInt(30);
 
-      assertThat(Deepening.solve(board, moves, Boards.unlimited(), threads, serialSteps))
+      assertThat(
+              IterativeDeepening.solve(board, moves, TestBoards.unlimited(), threads, serialSteps))
           .as("%d threads after %d steps on%n%s", threads, serialSteps, board)
           .isEqualTo(NaiveSolver.solve(tiles, moves));
     }
@@ -60,29 +61,30 @@ class ParallelSearchTest {
       Solution serial = Solver.solve(board, maxMoves);
 
       assertThat(Solver.solve(board, maxMoves, NO_LIMIT, 2)).isEqualTo(serial);
-      assertThat(Deepening.solve(board, maxMoves, Boards.unlimited(), 7, 0)).isEqualTo(serial);
+      assertThat(IterativeDeepening.solve(board, maxMoves, TestBoards.unlimited(), 7, 0))
+          .isEqualTo(serial);
     }
   }
 
   @Test
   void theThreadsShareTheWorkAndDoNotRepeatIt() {
     Board board = Board.of(Family.DENSE.tiles(20, 0));
-    Budget serial = Boards.unlimited();
-    Boards.solve(board, 13, serial);
-    Budget parallel = new Budget(workerClock(() -> 0), 1, 1);
+    SearchBudget serial = TestBoards.unlimited();
+    TestBoards.solve(board, 13, serial);
+    SearchBudget parallel = new SearchBudget(workerClock(() -> 0), 1, 1);
 
-    Deepening.solve(board, 13, parallel, 3, serial.steps() / 2);
+    IterativeDeepening.solve(board, 13, parallel, 3, serial.steps() / 2);
 
     assertThat(workers).hasSizeGreaterThan(1).noneMatch(Thread::isAlive);
     assertThat(parallel.steps()).isBetween(serial.steps() * 9 / 10, serial.steps() * 5 / 4);
   }
 
   @Test
-  void boundsAreHonestWhereverTimeRunsOut() {
+  void boundsHoldWhereverTimeRunsOut() {
     Board board = Board.of(Family.LOW.tiles(9, 1));
     Solution proven = Solver.solve(board, 14);
     for (long steps = 0; steps < 20_000; steps += 1 + steps / 3) {
-      Solution cut = Deepening.solve(board, 14, Boards.steps(steps), 3, 0);
+      Solution cut = IterativeDeepening.solve(board, 14, TestBoards.steps(steps), 3, 0);
 
       assertThat(proven.answer()).isBetween(cut.answer(), cut.upperBound());
       assertThat(board.play(cut.moves()).largestTile()).isEqualTo(cut.answer());
@@ -92,9 +94,10 @@ class ParallelSearchTest {
 
   @Test
   void theDeadlineStopsEveryThread() {
-    Budget budget = new Budget(workerClock(new AtomicLong()::incrementAndGet), 3_000, 1);
+    SearchBudget budget =
+        new SearchBudget(workerClock(new AtomicLong()::incrementAndGet), 3_000, 1);
 
-    assertThat(Deepening.solve(HUGE, 20, budget, 5, 0).optimal()).isFalse();
+    assertThat(IterativeDeepening.solve(HUGE, 20, budget, 5, 0).optimal()).isFalse();
     assertThat(workers).isNotEmpty().noneMatch(Thread::isAlive);
   }
 
@@ -107,7 +110,8 @@ class ParallelSearchTest {
         };
 
     Solution solution =
-        Deepening.solve(HUGE, 20, new Budget(workerClock(interruptCaller), 1, 1), 5, 2_000);
+        IterativeDeepening.solve(
+            HUGE, 20, new SearchBudget(workerClock(interruptCaller), 1, 1), 5, 2_000);
 
     assertThat(Thread.interrupted()).isTrue();
     assertThat(solution.optimal()).isFalse();
@@ -127,7 +131,9 @@ class ParallelSearchTest {
           throw exception;
         };
 
-    assertThatThrownBy(() -> Deepening.solve(HUGE, 20, new Budget(workerClock(fail), 1, 1), 5, 0))
+    assertThatThrownBy(
+            () ->
+                IterativeDeepening.solve(HUGE, 20, new SearchBudget(workerClock(fail), 1, 1), 5, 0))
         .isSameAs(outOfMemory ? error : exception);
     assertThat(workers).isNotEmpty().noneMatch(Thread::isAlive);
   }
@@ -138,7 +144,7 @@ class ParallelSearchTest {
 
     assertThat(threadsStartedBy(() -> Solver.solve(board, 10, NO_LIMIT, 50))).isLessThan(50);
     assertThat(threadsStartedBy(() -> Solver.solve(board, 13, NO_LIMIT, 50))).isGreaterThan(49);
-    Deepening.solve(board, 13, new Budget(workerClock(() -> 0), 1, 1), 1, 0);
+    IterativeDeepening.solve(board, 13, new SearchBudget(workerClock(() -> 0), 1, 1), 1, 0);
     assertThat(workers).isEmpty();
   }
 

@@ -10,7 +10,7 @@ public final class PlainSearch {
   private final int side;
   private final boolean pruned;
   private final byte[][] boards;
-  private final int ceiling;
+  private final int upperBoundRank;
   private int best;
 
   private PlainSearch(Board board, int maxMoves, boolean pruned) {
@@ -23,7 +23,7 @@ public final class PlainSearch {
       sum += Board.tileOf(rank);
       best = Math.max(best, rank);
     }
-    ceiling = Long.SIZE - Long.numberOfLeadingZeros(sum);
+    upperBoundRank = Long.SIZE - Long.numberOfLeadingZeros(sum);
   }
 
   /** Tries every sequence of moves on a square board. */
@@ -45,20 +45,20 @@ public final class PlainSearch {
     return Board.tileOf(best);
   }
 
-  private void visit(int movesLeft, int top, boolean vertical, boolean horizontal) {
-    best = Math.max(best, top);
+  private void visit(int movesLeft, int maxRank, boolean vertical, boolean horizontal) {
+    best = Math.max(best, maxRank);
     if (movesLeft == 0) {
       return;
     }
     for (int direction = vertical ? 0 : 2; direction < (horizontal ? 4 : 2); direction++) {
-      if (pruned && Math.min(ceiling, top + movesLeft) <= best) {
+      if (pruned && Math.min(upperBoundRank, maxRank + movesLeft) <= best) {
         return;
       }
       int made = slide(boards[movesLeft], boards[movesLeft - 1], direction);
       if (made > 0 || !pruned) {
-        visit(movesLeft - 1, Math.max(top, made), true, true);
+        visit(movesLeft - 1, Math.max(maxRank, made), true, true);
       } else if (!Arrays.equals(boards[movesLeft], boards[movesLeft - 1])) {
-        visit(movesLeft - 1, top, direction >= 2, direction < 2);
+        visit(movesLeft - 1, maxRank, direction >= 2, direction < 2);
       }
     }
   }

@@ -27,8 +27,8 @@ class PruningTest {
   void provesThreeBoardsWithinTheseSteps(Family family, int side, int maxMoves, long steps) {
     long taken = 0;
     for (int seed = 0; seed < 3; seed++) {
-      Budget budget = Boards.steps(steps + 1);
-      Boards.solve(Board.of(family.tiles(side, seed)), maxMoves, budget);
+      SearchBudget budget = TestBoards.steps(steps + 1);
+      TestBoards.solve(Board.of(family.tiles(side, seed)), maxMoves, budget);
       taken += budget.steps();
     }
 
@@ -51,7 +51,7 @@ class PruningTest {
       Family family, int side, int maxMoves, long steps, long answer, long bound) {
     Board board = Board.of(family.tiles(side, 1));
 
-    Solution cut = Boards.solve(board, maxMoves, Boards.steps(steps));
+    Solution cut = TestBoards.solve(board, maxMoves, TestBoards.steps(steps));
 
     assertThat(cut.answer()).isGreaterThanOrEqualTo(answer);
     assertThat(board.play(cut.moves()).largestTile()).isEqualTo(cut.answer());

@@ -11,7 +11,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 
-/** What must hold on boards and at depths that are too large for the twin. */
+/** What must hold on boards and at depths that are too large for the reference. */
 class SolverPropertiesTest {
   @Provide
   Arbitrary<Board> boards() {

@@ -1,7 +1,7 @@
 package gridsolver.game2048;
 
-import static gridsolver.game2048.Boards.board;
-import static gridsolver.game2048.Boards.moves;
+import static gridsolver.game2048.TestBoards.board;
+import static gridsolver.game2048.TestBoards.moves;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -36,7 +36,7 @@ class SolverTest {
     Solution expected = new Solution(answer, moves(letters), true, answer);
 
     assertThat(Solver.solve(board(rows), maxMoves)).as(name).isEqualTo(expected);
-    assertThat(NaiveSolver.solve(Boards.tiles(rows), maxMoves)).as(name).isEqualTo(expected);
+    assertThat(NaiveSolver.solve(TestBoards.tiles(rows), maxMoves)).as(name).isEqualTo(expected);
   }
 
   @Test
@@ -69,7 +69,7 @@ class SolverTest {
 
   @ParameterizedTest
   @ValueSource(ints = {-1, 21})
-  void refusesMoveCountsOutOfRange(int maxMoves) {
+  void rejectsMoveCountsOutOfRange(int maxMoves) {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Solver.solve(board("2"), maxMoves))
         .withMessage("maxMoves is 0 to 20, not " + maxMoves);

@@ -1,7 +1,7 @@
 package gridsolver.game2048;
 
-import static gridsolver.game2048.Boards.board;
-import static gridsolver.game2048.Boards.moves;
+import static gridsolver.game2048.TestBoards.board;
+import static gridsolver.game2048.TestBoards.moves;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -15,25 +15,26 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TimeLimitTest {
   @ParameterizedTest
   @CsvSource({"DENSE, 6, 20", "LOW, 9, 14", "HALF, 8, 20", "SPARSE, 22, 13", "DENSE, 20, 7"})
-  void boundsAreHonestWhereverTheSearchIsCutOff(Family family, int side, int maxMoves) {
+  void boundsHoldWhereverTheSearchIsCutOff(Family family, int side, int maxMoves) {
     for (int seed = 0; seed < 3; seed++) {
       Board board = Board.of(family.tiles(side, seed));
-      Budget whole = Boards.unlimited();
-      Solution proven = Boards.solve(board, maxMoves, whole);
+      SearchBudget whole = TestBoards.unlimited();
+      Solution proven = TestBoards.solve(board, maxMoves, whole);
       for (long steps = 0; steps < whole.steps(); steps += 1 + steps / 3) {
-        Solution cut = Boards.solve(board, maxMoves, Boards.steps(steps));
+        Solution cut = TestBoards.solve(board, maxMoves, TestBoards.steps(steps));
 
         assertThat(cut.optimal()).isFalse();
         assertThat(proven.answer()).isBetween(cut.answer(), cut.upperBound());
         assertThat(cut.moves()).hasSizeLessThanOrEqualTo(maxMoves);
         assertThat(board.play(cut.moves()).largestTile()).isEqualTo(cut.answer());
       }
-      assertThat(Boards.solve(board, maxMoves, Boards.steps(whole.steps()))).isEqualTo(proven);
+      assertThat(TestBoards.solve(board, maxMoves, TestBoards.steps(whole.steps())))
+          .isEqualTo(proven);
     }
   }
 
   @Test
-  void noTimeGivesTheBoardAndTheBoundByCounting() {
+  void noTimeGivesTheBoardAndTheTileSumBound() {
     Solution expected = new Solution(8, moves(""), false, 16);
 
     assertThat(Solver.solve(board("2 2 4 8"), 5, Duration.ZERO)).isEqualTo(expected);
@@ -42,7 +43,7 @@ class TimeLimitTest {
   }
 
   @Test
-  void whatCountingProvesNeedsNoTime() {
+  void whatTheTileSumProvesNeedsNoTime() {
     assertThat(Solver.solve(board("2 4 8"), 20, Duration.ZERO))
         .isEqualTo(new Solution(8, moves(""), true, 8));
   }
@@ -73,10 +74,10 @@ class TimeLimitTest {
           return 0;
         };
 
-    Solution solution = Boards.solve(board, 14, new Budget(stoppedClock, 1, 1));
+    Solution solution = TestBoards.solve(board, 14, new SearchBudget(stoppedClock, 1, 1));
 
     assertThat(Thread.interrupted()).isTrue();
-    assertThat(solution).isEqualTo(Boards.solve(board, 14, Boards.steps(2_000)));
+    assertThat(solution).isEqualTo(TestBoards.solve(board, 14, TestBoards.steps(2_000)));
     assertThat(solution.optimal()).isFalse();
     assertThat(solution.answer()).isGreaterThan(board.largestTile());
   }
@@ -85,7 +86,7 @@ class TimeLimitTest {
   void timeEndsASearchThatWouldTakeHours() {
     Board board = Board.of(Family.DENSE.tiles(64, 1));
 
-    Solution solution = Boards.solve(board, 20, Boards.steps(2_000));
+    Solution solution = TestBoards.solve(board, 20, TestBoards.steps(2_000));
 
     assertThat(solution.optimal()).isFalse();
     assertThat(board.play(solution.moves()).largestTile()).isEqualTo(solution.answer());

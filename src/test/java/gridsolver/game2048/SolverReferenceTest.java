@@ -8,12 +8,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The solver against its naive twin: the answer and the moves. */
-class SolverTwinTest {
+/** The solver against the reference implementation: the answer and the moves. */
+class SolverReferenceTest {
   @ParameterizedTest
   @CsvSource({"1, 1", "1, 5", "5, 1", "2, 2", "2, 3"})
   void agreesOnEveryTinyBoard(int rows, int columns) {
-    for (long[][] tiles : Boards.every(rows, columns, 0, 1, 2, 4)) {
+    for (long[][] tiles : TestBoards.every(rows, columns, 0, 1, 2, 4)) {
       assertAgrees(tiles, 2);
       assertAgrees(tiles, Solver.MAX_MOVES);
     }
@@ -21,7 +21,7 @@ class SolverTwinTest {
 
   @Test
   void agreesOnEveryThreeByThreeBoardOfTwoValues() {
-    for (long[][] tiles : Boards.every(3, 3, 0, 2, 4)) {
+    for (long[][] tiles : TestBoards.every(3, 3, 0, 2, 4)) {
       assertAgrees(tiles, 3);
     }
   }
@@ -86,11 +86,11 @@ class SolverTwinTest {
   }
 
   /**
-   * The way to 2048 makes 1024 only at its ninth move. It comes before the first way that does so
+   * The path to 2048 makes 1024 only at its ninth move. It comes before the first path that does so
    * in eight, so the search for 2048 must not start from that one.
    */
   @Test
-  void findsAWayThatMakesTheTileBeforeLate() {
+  void findsAPathThatMakesHalfTheTargetLate() {
     long[][] tiles = {
       {128, 64, 32, 16, 8, 4, 2, 2},
       {128, 64, 32, 16, 8, 2, 2, 4},
@@ -103,10 +103,12 @@ class SolverTwinTest {
     };
 
     assertThat(Solver.solve(Board.of(tiles), 10))
-        .isEqualTo(new Solution(2048, Boards.moves("LLLLLLULUU"), true, 2048));
+        .isEqualTo(new Solution(2048, TestBoards.moves("LLLLLLULUU"), true, 2048));
   }
 
-  /** The plain searches reach deeper than the twin, and a baseline must be right to be fair. */
+  /**
+   * The plain searches reach deeper than the reference, and a baseline must be right to be fair.
+   */
   @ParameterizedTest
   @EnumSource
   void agreesWithTheBenchmarksBaselines(Family family) {

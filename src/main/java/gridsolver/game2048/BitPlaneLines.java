@@ -13,26 +13,26 @@ package gridsolver.game2048;
  * mask        x  ...  x  x  x  x
  * </pre>
  */
-final class PlaneLines extends Lines {
+final class BitPlaneLines extends Lines {
   /** A power of two, as the transposition needs. */
   private final int capacity;
 
   private final int planes;
 
-  private PlaneLines(int capacity, int planes) {
+  private BitPlaneLines(int capacity, int planes) {
     super(capacity, planes);
     this.capacity = capacity;
     this.planes = planes;
   }
 
-  static Lines fitting(int side, int topRank) {
+  static Lines create(int side, int maxRank) {
     int capacity = side <= Integer.SIZE ? Integer.SIZE : Long.SIZE;
-    return new PlaneLines(capacity, Integer.SIZE - Integer.numberOfLeadingZeros(topRank));
+    return new BitPlaneLines(capacity, Integer.SIZE - Integer.numberOfLeadingZeros(maxRank));
   }
 
   @Override
-  Lines blank() {
-    return new PlaneLines(capacity, planes);
+  Lines newEmpty() {
+    return new BitPlaneLines(capacity, planes);
   }
 
   @Override
@@ -92,10 +92,10 @@ final class PlaneLines extends Lines {
   }
 
   @Override
-  void join(int line, long cell) {
+  void mergePair(int line, long cell) {
     long carry = cell;
     for (int index = line * planes; index < (line + 1) * planes; index++) {
-      long word = without(words[index], cell, 1);
+      long word = removeBits(words[index], cell, 1);
       words[index] = word ^ carry;
       carry &= word;
     }
@@ -104,7 +104,7 @@ final class PlaneLines extends Lines {
   @Override
   void delete(int line, long cell, int bits) {
     for (int index = line * planes; index < (line + 1) * planes; index++) {
-      words[index] = without(words[index], cell, bits);
+      words[index] = removeBits(words[index], cell, bits);
     }
   }
 

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Short ways for tests to write boards, moves and budgets. */
-final class Boards {
-  private Boards() {}
+final class TestBoards {
+  private TestBoards() {}
 
   /** Reads rows such as {@code "2 0 / 4 4"}. */
   static long[][] tiles(String rows) {
@@ -42,16 +42,16 @@ final class Boards {
   }
 
   /** Returns a budget of exactly this many steps: its clock ticks once for each. */
-  static Budget steps(long steps) {
-    return new Budget(new AtomicLong()::getAndIncrement, steps + 1, 1);
+  static SearchBudget steps(long steps) {
+    return new SearchBudget(new AtomicLong()::getAndIncrement, steps + 1, 1);
   }
 
   /** Solves on one thread. */
-  static Solution solve(Board board, int maxMoves, Budget budget) {
-    return Deepening.solve(board, maxMoves, budget, 1, 0);
+  static Solution solve(Board board, int maxMoves, SearchBudget budget) {
+    return IterativeDeepening.solve(board, maxMoves, budget, 1, 0);
   }
 
-  static Budget unlimited() {
+  static SearchBudget unlimited() {
     return steps(Long.MAX_VALUE - 1);
   }
 }

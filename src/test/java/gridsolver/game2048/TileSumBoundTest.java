@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class MassBoundTest {
+class TileSumBoundTest {
   @ParameterizedTest
   @CsvSource({
     "0 0, 20, 0",
@@ -20,17 +20,18 @@ class MassBoundTest {
     "1 1 1 1 / 1 1 1 1, 3, 8",
   })
   void allowsWhatPairingUpOneRankAMoveMakes(String rows, int moves, long tile) {
-    assertThat(Board.tileOf(new MassBound(Boards.board(rows)).topRank(moves))).isEqualTo(tile);
+    assertThat(Board.tileOf(new TileSumBound(TestBoards.board(rows)).maxRank(moves)))
+        .isEqualTo(tile);
   }
 
   @Test
   void slackCountsOnlyTilesThatHaveTimeToGrow() {
-    MassBound mass = new MassBound(Boards.board("1 2 4 8 8"));
+    TileSumBound sumBound = new TileSumBound(TestBoards.board("1 2 4 8 8"));
     int sixteen = 5;
 
-    assertThat(mass.slack(sixteen, 0)).isEqualTo(-16);
-    assertThat(mass.slack(sixteen, 1)).isZero();
-    assertThat(mass.slack(sixteen, 2)).isEqualTo(4);
-    assertThat(mass.slack(sixteen, 20)).isEqualTo(7);
+    assertThat(sumBound.slack(sixteen, 0)).isEqualTo(-16);
+    assertThat(sumBound.slack(sixteen, 1)).isZero();
+    assertThat(sumBound.slack(sixteen, 2)).isEqualTo(4);
+    assertThat(sumBound.slack(sixteen, 20)).isEqualTo(7);
   }
 }
