@@ -1,6 +1,6 @@
 package gridsolver.zones;
 
-/** The way that a cell sends a walker. */
+/** The direction in which a cell sends a walker. */
 public enum Arrow {
   UP('U', -1, 0),
   DOWN('D', 1, 0),

@@ -16,10 +16,10 @@ public final class ArrowMap {
   private final int rows;
   private final int columns;
 
-  /** The plane of U and D; see {@link Bits}. Past the last cell, both planes read as L. */
+  /** The bit plane of U and D; see {@link BitPlanes}. Past the last cell, both planes read as L. */
   final long[] vertical;
 
-  /** The plane of D and R, the arrows that point on in reading order. */
+  /** The bit plane of D and R, the arrows that point forward in reading order. */
   final long[] forward;
 
   private ArrowMap(int rows, int columns, long[] vertical, long[] forward) {
@@ -42,7 +42,7 @@ public final class ArrowMap {
     Builder builder = builder(rows.get(0).length());
     for (String row : rows) {
       if (!builder.tryAddRow(row)) {
-        throw new IllegalArgumentException(builder.faultOf(row));
+        throw new IllegalArgumentException(builder.describeError(row));
       }
     }
     return builder.build();
@@ -98,23 +98,26 @@ public final class ArrowMap {
     return rows * columns;
   }
 
-  /** Returns what the cell's arrow adds to a walker's cell number. Meaningless for an exit. */
+  /**
+   * Returns the offset from a cell's index to that of the cell it points to. Meaningless for an
+   * exit.
+   */
   int step(int cell) {
-    int stride = 1 + (columns - 1) * Bits.at(vertical, cell);
-    return stride * (2 * Bits.at(forward, cell) - 1);
+    int stride = 1 + (columns - 1) * BitPlanes.get(vertical, cell);
+    return stride * (2 * BitPlanes.get(forward, cell) - 1);
   }
 
   /** Returns which of the 64 cells from {@code start} hold the arrow. */
   long window(int start, Arrow arrow) {
-    long verticals = Bits.window(vertical, start);
-    long forwards = Bits.window(forward, start);
+    long verticals = BitPlanes.window(vertical, start);
+    long forwards = BitPlanes.window(forward, start);
     // Callers name a constant arrow, so these tests fold away when they are compiled.
     return (arrow == Arrow.UP || arrow == Arrow.DOWN ? verticals : ~verticals)
         & (arrow == Arrow.DOWN || arrow == Arrow.RIGHT ? forwards : ~forwards);
   }
 
   private Arrow arrowAt(int cell) {
-    return BY_CODE[2 * Bits.at(vertical, cell) + Bits.at(forward, cell)];
+    return BY_CODE[2 * BitPlanes.get(vertical, cell) + BitPlanes.get(forward, cell)];
   }
 
   @Override
@@ -161,19 +164,19 @@ public final class ArrowMap {
         return false;
       }
       int start = rows * columns;
-      int length = Bits.planeLength(start + columns);
+      int length = BitPlanes.planeLength(start + columns);
       if (length > vertical.length) {
         vertical = Arrays.copyOf(vertical, length + vertical.length);
         forward = Arrays.copyOf(forward, vertical.length);
       }
-      boolean spelt = packer.pack(row, vertical, forward, start);
-      if (spelt && start + columns <= MAX_CELLS) {
+      boolean valid = packer.pack(row, vertical, forward, start);
+      if (valid && start + columns <= MAX_CELLS) {
         rows++;
         return true;
       }
       clear(vertical, start, length);
       clear(forward, start, length);
-      if (spelt) {
+      if (valid) {
         throw new IllegalArgumentException(
             "A map has at most " + MAX_CELLS + " cells, not " + (rows + 1) + " x " + columns);
       }
@@ -189,25 +192,25 @@ public final class ArrowMap {
       if (rows == 0) {
         throw new IllegalStateException("A map needs at least one row");
       }
-      int length = Bits.planeLength(rows * columns);
+      int length = BitPlanes.planeLength(rows * columns);
       return new ArrowMap(
           rows, columns, Arrays.copyOf(vertical, length), Arrays.copyOf(forward, length));
     }
 
     private static void clear(long[] plane, int fromCell, int toWord) {
-      plane[fromCell >>> 6] &= Bits.lowest(fromCell % Long.SIZE);
+      plane[fromCell >>> 6] &= BitPlanes.lowMask(fromCell % Long.SIZE);
       Arrays.fill(plane, (fromCell >>> 6) + 1, toWord, 0);
     }
 
-    private String faultOf(String refused) {
-      if (refused.length() != columns) {
-        return "Row " + rows + " has " + refused.length() + " cells, but row 0 has " + columns;
+    private String describeError(String rejected) {
+      if (rejected.length() != columns) {
+        return "Row " + rows + " has " + rejected.length() + " cells, but row 0 has " + columns;
       }
       int column = 0;
-      while ("UDLR".indexOf(refused.charAt(column)) >= 0) {
+      while ("UDLR".indexOf(rejected.charAt(column)) >= 0) {
         column++;
       }
-      String found = Character.toString(refused.codePointAt(column));
+      String found = Character.toString(rejected.codePointAt(column));
       return "Row " + rows + ", column " + column + " holds '" + found + "', not U, D, L or R";
     }
   }

@@ -22,14 +22,14 @@ final class LoopWalker {
   private final int columns;
   private final long[] bands;
 
-  record Loop(int home, int length) {}
+  record Loop(int root, int length) {}
 
   LoopWalker(ArrowMap map) {
     vertical = map.vertical;
     forward = map.forward;
     columns = map.columns();
     int fullBands = map.rows() / BAND_ROWS;
-    bands = new long[Bits.planeLength((fullBands + 1) * columns)];
+    bands = new long[BitPlanes.planeLength((fullBands + 1) * columns)];
     for (int band = 0; band < fullBands; band++) {
       for (int column = 0; column < columns; column += Long.SIZE) {
         markBand(band, column);
@@ -38,46 +38,48 @@ final class LoopWalker {
   }
 
   private void markBand(int band, int column) {
-    long unbroken = Bits.lowest(columns - column);
-    for (int row = 0; row < BAND_ROWS && unbroken != 0; row++) {
-      unbroken &= Bits.window(vertical, (band * BAND_ROWS + row) * columns + column);
+    long allVertical = BitPlanes.lowMask(columns - column);
+    for (int row = 0; row < BAND_ROWS && allVertical != 0; row++) {
+      allVertical &= BitPlanes.window(vertical, (band * BAND_ROWS + row) * columns + column);
     }
-    Bits.setWindow(bands, band * columns + column, unbroken);
+    BitPlanes.setWindow(bands, band * columns + column, allVertical);
   }
 
   /** Returns the loop through a cell, which must be on one that is not a facing pair. */
   Loop walk(int from) {
     // Start where a run along a column starts, since the walk is sure to stop there again.
     int onRow = from;
-    if (Bits.at(vertical, from) != 0) {
+    if (BitPlanes.get(vertical, from) != 0) {
       onRow = endAlongColumn(from / columns, from % columns) * columns + from % columns;
     }
     int start = endAlongRow(onRow);
     int row = start / columns;
     int cell = start;
-    int home = start;
+    int root = start;
     int length = 0;
     do {
       int toRow = endAlongColumn(row, cell - row * columns);
       int turn = cell + (toRow - row) * columns;
       cell = endAlongRow(turn);
       length += Math.abs(toRow - row) + Math.abs(cell - turn);
-      home = Math.min(home, Math.min(turn, cell));
+      root = Math.min(root, Math.min(turn, cell));
       row = toRow;
     } while (cell != start);
-    return new Loop(home, length);
+    return new Loop(root, length);
   }
 
   private int endAlongRow(int cell) {
-    return Bits.at(forward, cell) != 0 ? Bits.next(vertical, cell) : Bits.previous(vertical, cell);
+    return BitPlanes.get(forward, cell) != 0
+        ? BitPlanes.nextSetBit(vertical, cell)
+        : BitPlanes.previousSetBit(vertical, cell);
   }
 
   private int endAlongColumn(int fromRow, int column) {
-    int isDown = Bits.at(forward, fromRow * columns + column);
+    int isDown = BitPlanes.get(forward, fromRow * columns + column);
     int step = 2 * isDown - 1;
     int row = fromRow + step;
-    while (Bits.at(vertical, row * columns + column) != 0) {
-      if (Bits.at(bands, (row >>> BAND_SHIFT) * columns + column) != 0) {
+    while (BitPlanes.get(vertical, row * columns + column) != 0) {
+      if (BitPlanes.get(bands, (row >>> BAND_SHIFT) * columns + column) != 0) {
         row = (row & -BAND_ROWS) + isDown * (BAND_ROWS - 1);
       }
       row += step;

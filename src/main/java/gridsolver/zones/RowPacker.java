@@ -18,7 +18,8 @@ import java.util.Arrays;
  *                    not (bit 3 or 1)  not (bit 3 or 0)
  * </pre>
  *
- * <p>Any byte gives some pair of bits. It is a letter only if the pair spells it again.
+ * <p>Any byte gives some pair of bits. The byte is valid only if it equals the letter for that
+ * pair.
  */
 final class RowPacker {
   private static final long EACH_BYTE = 0x0101010101010101L;
@@ -26,16 +27,16 @@ final class RowPacker {
   /** Multiplying by this brings the lowest bits of eight bytes together in the highest byte. */
   private static final long GATHER = 0x0102040810204080L;
 
-  /** Few enough that the work on them stays in the first cache. */
-  private static final int MOST_LETTERS_AT_ONCE = 2048;
+  /** Small enough that a chunk stays in the L1 cache. */
+  private static final int MAX_CHUNK_LETTERS = 2048;
 
   private final byte[] letters;
   private final LongBuffer lettersAsWords;
-  private final long[] eights;
+  private final long[] letterWords;
 
   RowPacker(int columns) {
-    eights = new long[wordsFor(Math.min(columns, MOST_LETTERS_AT_ONCE))];
-    letters = new byte[eights.length * Long.BYTES];
+    letterWords = new long[wordsFor(Math.min(columns, MAX_CHUNK_LETTERS))];
+    letters = new byte[letterWords.length * Long.BYTES];
     lettersAsWords = ByteBuffer.wrap(letters).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
   }
 
@@ -44,7 +45,7 @@ final class RowPacker {
    * false, with part of the row packed, if it holds anything but U, D, L and R.
    */
   boolean pack(String row, long[] vertical, long[] forward, int start) {
-    // A character beyond Latin-1 becomes '?', and so is refused.
+    // A character beyond Latin-1 becomes '?', and so is rejected.
     byte[] all = row.getBytes(StandardCharsets.ISO_8859_1);
     for (int column = 0; column < all.length; column += letters.length) {
       int count = Math.min(letters.length, all.length - column);
@@ -52,7 +53,7 @@ final class RowPacker {
       System.arraycopy(all, column, letters, 0, count);
       // L sets no bit, so it can fill the last word.
       Arrays.fill(letters, count, words * Long.BYTES, (byte) 'L');
-      lettersAsWords.get(0, eights, 0, words);
+      lettersAsWords.get(0, letterWords, 0, words);
       for (int first = 0; first < words; first += Long.BYTES) {
         int last = Math.min(first + Long.BYTES, words) - 1;
         if (!packWindow(first, last, vertical, forward, start + column + first * Long.BYTES)) {
@@ -71,22 +72,22 @@ final class RowPacker {
   private boolean packWindow(int first, int last, long[] vertical, long[] forward, int cell) {
     long verticals = 0;
     long forwards = 0;
-    long misspelt = 0;
+    long mismatches = 0;
     for (int word = last; word >= first; word--) {
-      long eight = eights[word];
-      long upOrDown = ~((eight >>> 3) | (eight >>> 1)) & EACH_BYTE;
-      long rightOrDown = ~((eight >>> 3) | eight) & EACH_BYTE;
-      long spelt =
+      long packed = letterWords[word];
+      long upOrDown = ~((packed >>> 3) | (packed >>> 1)) & EACH_BYTE;
+      long rightOrDown = ~((packed >>> 3) | packed) & EACH_BYTE;
+      long expected =
           'L' * EACH_BYTE
               + ('U' - 'L') * upOrDown
               + ('R' - 'L') * rightOrDown
               + ('D' - 'U' - 'R' + 'L') * (upOrDown & rightOrDown);
-      misspelt |= spelt ^ eight;
+      mismatches |= expected ^ packed;
       verticals = (verticals << 8) | ((upOrDown * GATHER) >>> 56);
       forwards = (forwards << 8) | ((rightOrDown * GATHER) >>> 56);
     }
-    Bits.setWindow(vertical, cell, verticals);
-    Bits.setWindow(forward, cell, forwards);
-    return misspelt == 0;
+    BitPlanes.setWindow(vertical, cell, verticals);
+    BitPlanes.setWindow(forward, cell, forwards);
+    return mismatches == 0;
   }
 }

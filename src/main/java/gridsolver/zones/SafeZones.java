@@ -14,9 +14,9 @@ public final class SafeZones {
 
   /** Returns the fewest cells to mark so that every walker meets a marked one. */
   public static ZoneCount count(ArrowMap map) {
-    ShortZones shortZones = new ShortZones(map);
-    StrandGraph graph = Sweep.run(map, shortZones.homes(), StrandGraph.forCounting());
-    return shortZones.countWith(graph.loops());
+    ShortLoopScanner shortLoops = new ShortLoopScanner(map);
+    SegmentGraph graph = RowSweep.run(map, shortLoops.roots(), SegmentGraph.forCounting());
+    return shortLoops.countWith(graph.loops());
   }
 
   /**
@@ -33,12 +33,12 @@ public final class SafeZones {
     if (limit == 0) {
       return new ZonePage(count(map), List.of());
     }
-    Homes homes = new Homes(map);
-    return new ZonePage(homes.count(), Pager.list(map, homes, offset, limit));
+    ZoneRoots roots = new ZoneRoots(map);
+    return new ZonePage(roots.count(), ZonePageBuilder.build(map, roots, offset, limit));
   }
 
   /** Returns the zone that each cell's walker reaches. The result takes four bytes a cell. */
   public static ZoneLabels label(ArrowMap map) {
-    return new ZoneLabels(map, new Homes(map));
+    return new ZoneLabels(map, new ZoneRoots(map));
   }
 }

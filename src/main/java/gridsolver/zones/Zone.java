@@ -1,7 +1,7 @@
 package gridsolver.zones;
 
 /**
- * A safe zone. It stands on its loop's first cell in reading order, or on an exit.
+ * A safe zone. It is placed on its loop's first cell in reading order, or on an exit.
  *
  * @param row the row of its cell, from 0
  * @param column the column of its cell, from 0

@@ -10,14 +10,14 @@ public final class ZoneLabels {
   /** Each cell's zone, counted from 1 so that 0 can mean "not labelled yet". */
   private final int[] numbers;
 
-  ZoneLabels(ArrowMap map, Homes homes) {
+  ZoneLabels(ArrowMap map, ZoneRoots roots) {
     rows = map.rows();
     columns = map.columns();
     numbers = new int[map.cells()];
-    int home = -1;
-    for (int number = 1; number <= homes.count().zones(); number++) {
-      home = Bits.next(homes.plane(), home + 1);
-      numbers[home] = number;
+    int root = -1;
+    for (int number = 1; number <= roots.count().zones(); number++) {
+      root = BitPlanes.nextSetBit(roots.plane(), root + 1);
+      numbers[root] = number;
     }
     for (int cell = 0; cell < numbers.length; cell++) {
       labelPathFrom(map, cell);
@@ -34,7 +34,9 @@ public final class ZoneLabels {
     return numbers[cell] - 1;
   }
 
-  /** Every path meets a labelled cell, its home at the latest; so no cell is walked thrice. */
+  /**
+   * Every path meets a labelled cell, its root at the latest, so each cell is walked at most twice.
+   */
   private void labelPathFrom(ArrowMap map, int start) {
     int end = start;
     while (numbers[end] == 0) {

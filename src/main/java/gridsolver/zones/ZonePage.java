@@ -3,7 +3,7 @@ package gridsolver.zones;
 import java.util.List;
 
 /**
- * A stretch of a map's zones.
+ * One page of a map's zones.
  *
  * @param count the count for the whole map
  * @param zones the zones asked for, in reading order; unmodifiable

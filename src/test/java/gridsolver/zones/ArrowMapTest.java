@@ -26,7 +26,7 @@ class ArrowMapTest {
 
   @ParameterizedTest
   @ValueSource(ints = {1, 7, 9, 2047, 2048, 2049, 5000})
-  void keepsEveryLetterOfARowAndRefusesAnyOtherCharacter(int columns) {
+  void keepsEveryLetterOfARowAndRejectsAnyOtherCharacter(int columns) {
     Random random = new Random(columns);
     List<String> rows =
         Stream.generate(
@@ -40,9 +40,9 @@ class ArrowMapTest {
     ArrowMap.Builder builder = ArrowMap.builder(columns);
     for (String row : rows) {
       for (char character = 0; character < 400; character++) {
-        StringBuilder spoilt = new StringBuilder(row);
-        spoilt.setCharAt(random.nextInt(columns), character);
-        assertThat("UDLR".indexOf(character) >= 0 || !builder.tryAddRow(spoilt.toString()))
+        StringBuilder corrupted = new StringBuilder(row);
+        corrupted.setCharAt(random.nextInt(columns), character);
+        assertThat("UDLR".indexOf(character) >= 0 || !builder.tryAddRow(corrupted.toString()))
             .isTrue();
       }
       assertThat(builder.tryAddRow(row)).isTrue();
@@ -74,7 +74,7 @@ class ArrowMapTest {
   }
 
   @Test
-  void refusedRowLeavesNoTrace() {
+  void rejectedRowLeavesNoTrace() {
     ArrowMap.Builder builder = ArrowMap.builder(150);
     assertThat(builder.tryAddRow("UR".repeat(75))).isTrue();
     assertThat(builder.tryAddRow("D".repeat(149) + "d")).isFalse();
@@ -96,7 +96,7 @@ class ArrowMapTest {
   }
 
   @Test
-  void largestMapIsTakenAndNoLarger() {
+  void largestMapIsAcceptedAndNoLarger() {
     String row = "U".repeat(ArrowMap.MAX_CELLS / 5);
     ArrowMap.Builder builder = ArrowMap.builder(row.length());
     for (int added = 0; added < 5; added++) {
@@ -109,7 +109,7 @@ class ArrowMapTest {
   }
 
   @Test
-  void refusalsNameTheirCause() {
+  void errorsNameTheirCause() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> ArrowMap.of(List.of("RL", "RLL")))
         .withMessage("Row 1 has 3 cells, but row 0 has 2");

@@ -4,14 +4,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The solver's naive twin: textbook union-find over the letters, sharing no code with it. */
+/**
+ * The reference implementation: textbook union-find over the letters, sharing no code with the
+ * solver.
+ */
 public final class NaiveZones {
   private final List<String> rows;
   private final int width;
   private final int[] parents;
 
   /** The cells whose arrow joined nothing new: every exit, and one cell of every loop. */
-  private final List<Integer> closers = new ArrayList<>();
+  private final List<Integer> closingCells = new ArrayList<>();
 
   private NaiveZones(List<String> rows) {
     this.rows = rows;
@@ -22,7 +25,7 @@ public final class NaiveZones {
       int from = find(cell);
       int to = find(next(cell));
       if (from == to) {
-        closers.add(cell);
+        closingCells.add(cell);
       }
       parents[from] = to;
     }
@@ -35,16 +38,16 @@ public final class NaiveZones {
 
   /** Returns each cell's index in {@link #zones}. */
   public static int[][] labels(List<String> rows) {
-    NaiveZones twin = new NaiveZones(rows);
-    List<Zone> zones = twin.listZones();
-    int[] indexOfRoot = new int[twin.parents.length];
+    NaiveZones reference = new NaiveZones(rows);
+    List<Zone> zones = reference.listZones();
+    int[] indexOfRoot = new int[reference.parents.length];
     for (int index = 0; index < zones.size(); index++) {
       Zone zone = zones.get(index);
-      indexOfRoot[twin.find(zone.row() * twin.width + zone.column())] = index;
+      indexOfRoot[reference.find(zone.row() * reference.width + zone.column())] = index;
     }
-    int[][] labels = new int[rows.size()][twin.width];
-    for (int cell = 0; cell < twin.parents.length; cell++) {
-      labels[cell / twin.width][cell % twin.width] = indexOfRoot[twin.find(cell)];
+    int[][] labels = new int[rows.size()][reference.width];
+    for (int cell = 0; cell < reference.parents.length; cell++) {
+      labels[cell / reference.width][cell % reference.width] = indexOfRoot[reference.find(cell)];
     }
     return labels;
   }
@@ -55,14 +58,14 @@ public final class NaiveZones {
       sizes[find(cell)]++;
     }
     List<Zone> zones = new ArrayList<>();
-    for (int closer : closers) {
-      int first = closer;
-      int length = next(closer) == closer ? 0 : 1;
-      for (int cell = next(closer); cell != closer; cell = next(cell)) {
+    for (int closingCell : closingCells) {
+      int first = closingCell;
+      int length = next(closingCell) == closingCell ? 0 : 1;
+      for (int cell = next(closingCell); cell != closingCell; cell = next(cell)) {
         first = Math.min(first, cell);
         length++;
       }
-      zones.add(new Zone(first / width, first % width, length, sizes[find(closer)]));
+      zones.add(new Zone(first / width, first % width, length, sizes[find(closingCell)]));
     }
     zones.sort((one, other) -> (one.row() - other.row()) * width + one.column() - other.column());
     return zones;

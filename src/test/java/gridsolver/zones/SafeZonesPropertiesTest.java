@@ -21,9 +21,9 @@ class SafeZonesPropertiesTest {
             Arbitraries.integers().between(0, 100),
             Arbitraries.longs())
         .as(
-            (family, height, width, flaws, seed) ->
-                SampleMaps.scratched(
-                    SampleMaps.make(family, height, width, seed), flaws, new Random(seed)));
+            (family, height, width, changes, seed) ->
+                SampleMaps.withRandomChanges(
+                    SampleMaps.make(family, height, width, seed), changes, new Random(seed)));
   }
 
   @Property(seed = "16724", tries = 200)

@@ -27,7 +27,7 @@ class SafeZonesTest {
   }
 
   @Test
-  void zoneStandsOnItsLoopEvenIfATailComesFirst() {
+  void zoneIsPlacedOnItsLoopEvenIfATailComesFirst() {
     assertThat(SafeZones.locate(ArrowMap.of(List.of("RRDL", "RRDU", "URRU")), 0, 10).zones())
         .containsExactly(new Zone(0, 2, 6, 12));
   }
@@ -48,7 +48,7 @@ class SafeZonesTest {
   }
 
   @Test
-  void negativeOffsetOrLimitIsRefused() {
+  void negativeOffsetOrLimitIsRejected() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> SafeZones.locate(JUDGE_SAMPLE, -1, 5))
         .withMessageContaining("0 or more, not -1 and 5");

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** Maps of any height and width, each a different strain on the solver. */
+/** Maps of any height and width, each of which stresses a different part of the solver. */
 public final class SampleMaps {
   static final List<String> FAMILIES =
       List.of(
@@ -79,7 +79,7 @@ public final class SampleMaps {
   }
 
   /** Returns the map with {@code count} random cells given random arrows. */
-  static List<String> scratched(List<String> rows, int count, Random random) {
+  static List<String> withRandomChanges(List<String> rows, int count, Random random) {
     char[][] cells = rows.stream().map(String::toCharArray).toArray(char[][]::new);
     for (int done = 0; done < count; done++) {
       cells[random.nextInt(cells.length)][random.nextInt(cells[0].length)] = anyArrow(random);

@@ -8,7 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class NaiveTwinTest {
+class SafeZonesReferenceTest {
   static List<String> families() {
     return SampleMaps.FAMILIES;
   }
@@ -21,7 +21,7 @@ class NaiveTwinTest {
   void everyTinyMap(int height, int width) {
     for (int number = 0; number < 1 << (2 * height * width); number++) {
       int digits = number;
-      Twins.assertAgree(
+      ReferenceAssertions.assertAgree(
           SampleMaps.draw(
               height,
               width,
@@ -34,7 +34,8 @@ class NaiveTwinTest {
   void widthsEitherSideOfAWord(String family) {
     for (int width : new int[] {63, 64, 65, 127, 128, 129, 200}) {
       for (int height : new int[] {1, 2, 7}) {
-        Twins.assertAgreeEveryWayUp(SampleMaps.make(family, height, width, width));
+        ReferenceAssertions.assertAgreeInAllOrientations(
+            SampleMaps.make(family, height, width, width));
       }
     }
   }
@@ -43,30 +44,32 @@ class NaiveTwinTest {
   @MethodSource("families")
   void heightsEitherSideOfABand(String family) {
     for (int height : new int[] {31, 32, 33, 64, 66, 98}) {
-      Twins.assertAgree(SampleMaps.make(family, height, 70, height));
+      ReferenceAssertions.assertAgree(SampleMaps.make(family, height, 70, height));
     }
   }
 
   @ParameterizedTest
   @MethodSource("families")
-  void patternsWithRandomFlaws(String family) {
+  void patternsWithRandomChanges(String family) {
     Random random = new Random(16724);
-    for (int flaws = 1; flaws < 1000; flaws *= 4) {
+    for (int changes = 1; changes < 1000; changes *= 4) {
       List<String> rows =
-          SampleMaps.make(family, 2 + random.nextInt(70), 2 + random.nextInt(200), flaws);
-      Twins.assertAgreeEveryWayUp(SampleMaps.scratched(rows, flaws, random));
+          SampleMaps.make(family, 2 + random.nextInt(70), 2 + random.nextInt(200), changes);
+      ReferenceAssertions.assertAgreeInAllOrientations(
+          SampleMaps.withRandomChanges(rows, changes, random));
     }
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"random", "maze", "streaks", "tangle", "oblongs"})
-  void tallMapsWithManyStrands(String family) {
+  void tallMapsWithManySegments(String family) {
     Random random = new Random(family.hashCode());
-    Twins.assertAgree(SampleMaps.scratched(SampleMaps.make(family, 3000, 130, 1), 300, random));
+    ReferenceAssertions.assertAgree(
+        SampleMaps.withRandomChanges(SampleMaps.make(family, 3000, 130, 1), 300, random));
   }
 
   @Test
   void mapOfTheJudgesLargestSize() {
-    Twins.assertAgree(SampleMaps.make("random", 1000, 1000, 3));
+    ReferenceAssertions.assertAgree(SampleMaps.make("random", 1000, 1000, 3));
   }
 }

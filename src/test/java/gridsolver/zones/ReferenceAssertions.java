@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Compares everything that the solver says of a map with what its naive twin says. */
-final class Twins {
-  private Twins() {}
+/** Compares every result of the solver with that of the reference implementation. */
+final class ReferenceAssertions {
+  private ReferenceAssertions() {}
 
   static void assertAgree(List<String> rows) {
     Supplier<String> drawing = () -> "\n" + String.join("\n", rows) + "\n";
@@ -37,7 +37,7 @@ final class Twins {
   }
 
   /** The solver treats all four directions differently, so this tries all eight symmetries. */
-  static void assertAgreeEveryWayUp(List<String> rows) {
+  static void assertAgreeInAllOrientations(List<String> rows) {
     List<String> turned = rows;
     for (int turn = 0; turn < 4; turn++) {
       turned = SampleMaps.transposed(turned);

@@ -8,8 +8,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Maps built to fool each shortcut. */
-class ShortcutsTest {
+/** Maps that target the edge cases of each optimization. */
+class EdgeCasesTest {
   @ParameterizedTest(name = "{0}")
   @CsvSource({
     "a pair split by the end of a row,        RLR LRL",
@@ -23,17 +23,18 @@ class ShortcutsTest {
     "a run that ends in a pair,               RRRRRL UUUUUU ULLLLL",
     "a leg that falls on a square,            RDDL UDLU URUU ULLU",
     "a loop with two peaks,                   RDRD URUD ULLL",
-    "a loop that cuts shrink to a square,     RRRRD ULLLL",
+    "a loop of two rows,                      RRRRD ULLLL",
     "a loop that is all hairpins,             RRRD ULDL RURD ULLL",
-    "a cut that lands on a square's home,     RDLL UDLU URUU",
-    "a cut across a square,                   RDL ULU URU",
+    "a path that turns back at a square,      RDLL UDLU URUU",
+    "a path beside a square,                  RDL ULU URU",
   })
-  void atEveryPlaceInAWord(String trap, String drawing) {
+  void atEveryPlaceInAWord(String name, String drawing) {
     List<String> rows = Arrays.asList(drawing.split(" ", -1));
-    Twins.assertAgreeEveryWayUp(rows);
+    ReferenceAssertions.assertAgreeInAllOrientations(rows);
     for (int margin = 56; margin <= 65; margin++) {
       String before = "L".repeat(margin);
-      Twins.assertAgreeEveryWayUp(rows.stream().map(row -> before + row + "RR").toList());
+      ReferenceAssertions.assertAgreeInAllOrientations(
+          rows.stream().map(row -> before + row + "RR").toList());
     }
   }
 
@@ -41,7 +42,7 @@ class ShortcutsTest {
   void legsJoinOneRunInEveryWord() {
     int width = 300;
     for (int gap : new int[] {2, 63, 64, 65, 150}) {
-      Twins.assertAgreeEveryWayUp(
+      ReferenceAssertions.assertAgreeInAllOrientations(
           SampleMaps.draw(
               4,
               width,
@@ -60,13 +61,14 @@ class ShortcutsTest {
   @Test
   void searchStacksABranchForEveryCellOfALongRun() {
     int width = 3000;
-    Twins.assertAgreeEveryWayUp(
+    ReferenceAssertions.assertAgreeInAllOrientations(
         List.of("D".repeat(width), "U" + "L".repeat(width - 2) + "R", "U".repeat(width)));
   }
 
   @Test
   void onlyTheLastZoneHasTails() {
-    Twins.assertAgreeEveryWayUp(List.of("RDRLDL", "ULRLRU", "RRDDRL", "ULLULL"));
+    ReferenceAssertions.assertAgreeInAllOrientations(
+        List.of("RDRLDL", "ULRLRU", "RRDDRL", "ULLULL"));
   }
 
   @ParameterizedTest

@@ -1,7 +1,7 @@
 package gridsolver.zones;
 
 /**
- * Works on planes: arrays with one bit for each cell of a map, in reading order.
+ * Operations on bit planes: arrays with one bit for each cell of a map, in reading order.
  *
  * <pre>
  * cell = row * columns + column        word = cell / 64, bit = cell % 64
@@ -13,16 +13,19 @@ package gridsolver.zones;
  * <p>Rows are not padded, so a map of any shape takes the same room. In a word, {@code >>> 1}
  * brings each cell's right-hand neighbour to its place and {@code << 1} its left-hand one.
  */
-final class Bits {
-  private Bits() {}
+final class BitPlanes {
+  private BitPlanes() {}
 
-  /** Returns the words in a plane. The spare one lets a window start at any cell, or just past. */
+  /**
+   * Returns the length of a plane. The spare word lets a window start at any cell, or just past the
+   * last.
+   */
   static int planeLength(int cells) {
     return (cells >>> 6) + 2;
   }
 
   /** Returns the cell's bit as 0 or 1, for arithmetic that must not branch. */
-  static int at(long[] plane, int cell) {
+  static int get(long[] plane, int cell) {
     return (int) (plane[cell >>> 6] >>> cell) & 1;
   }
 
@@ -49,7 +52,7 @@ final class Bits {
   }
 
   /** Returns the first set cell at or after {@code cell}; there must be one. */
-  static int next(long[] plane, int cell) {
+  static int nextSetBit(long[] plane, int cell) {
     int word = cell >>> 6;
     long bits = plane[word] & (-1L << cell);
     while (bits == 0) {
@@ -59,7 +62,7 @@ final class Bits {
   }
 
   /** Returns the last set cell at or before {@code cell}; there must be one. */
-  static int previous(long[] plane, int cell) {
+  static int previousSetBit(long[] plane, int cell) {
     int word = cell >>> 6;
     long bits = plane[word] & (-1L >>> ~cell);
     while (bits == 0) {
@@ -82,8 +85,8 @@ final class Bits {
     return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
   }
 
-  /** Returns a word with its lowest {@code count} bits set, or all of them past 63. */
-  static long lowest(int count) {
+  /** Returns a word with its lowest {@code count} bits set, or all bits if count is 64 or more. */
+  static long lowMask(int count) {
     return count >= Long.SIZE ? -1L : (1L << count) - 1;
   }
 }

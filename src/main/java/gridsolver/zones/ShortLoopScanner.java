@@ -1,24 +1,24 @@
 package gridsolver.zones;
 
 /**
- * Finds the zones that a glance can tell: exits, facing pairs and 2 x 2 loops, 64 cells at a time.
- * They are 99 in 100 of a random map's zones.
+ * Finds exits, facing pairs and 2 x 2 loops by matching bit masks, 64 cells at a time. They are 99%
+ * of a random map's zones.
  *
  * <pre>
- * [R] L     [D]     [R] D     [D] L        [ ] is the home: the cell that the zone stands on
+ * [R] L     [D]     [R] D     [D] L        [ ] is the zone's root
  *            U       U  L      R  U
  * </pre>
  */
-final class ShortZones {
+final class ShortLoopScanner {
   private final ArrowMap map;
-  private final long[] homes;
+  private final long[] roots;
   private int exits;
   private int zones;
   private int squares;
 
-  ShortZones(ArrowMap map) {
+  ShortLoopScanner(ArrowMap map) {
     this.map = map;
-    homes = new long[Bits.planeLength(map.cells())];
+    roots = new long[BitPlanes.planeLength(map.cells())];
     for (int column = 0; column < map.columns(); column += Long.SIZE) {
       markTopAndBottomExits(column);
     }
@@ -27,14 +27,14 @@ final class ShortZones {
     for (int word = 0; word < wordsAboveLastRow; word++) {
       markLoops(word);
     }
-    for (int word = wordsAboveLastRow; word < homes.length - 1; word++) {
+    for (int word = wordsAboveLastRow; word < roots.length - 1; word++) {
       markLastRowPairs(word);
     }
   }
 
-  /** Returns the plane of these zones' homes. */
-  long[] homes() {
-    return homes;
+  /** Returns the plane of these zones' roots. */
+  long[] roots() {
+    return roots;
   }
 
   /** Returns the count of these zones and of {@code longLoops} more. */
@@ -42,25 +42,25 @@ final class ShortZones {
     return new ZoneCount(zones + longLoops, exits);
   }
 
-  /** Returns the cells of these zones, their tails left out. */
+  /** Returns the number of cells in these zones, without their tails. */
   int cellsOnLoopsAndExits() {
     int pairs = zones - exits - squares;
     return exits + 2 * pairs + 4 * squares;
   }
 
   private void markTopAndBottomExits(int column) {
-    long inRow = Bits.lowest(map.columns() - column);
+    long inRow = BitPlanes.lowMask(map.columns() - column);
     int bottom = map.cells() - map.columns() + column;
     markExits(column, map.window(column, Arrow.UP) & inRow);
     markExits(bottom, map.window(bottom, Arrow.DOWN) & inRow);
   }
 
   private void markExits(int start, long window) {
-    Bits.setWindow(homes, start, window);
+    BitPlanes.setWindow(roots, start, window);
     exits += Long.bitCount(window);
   }
 
-  /** Takes as many rows at a time as start within a window. */
+  /** Handles all the rows that start within one 64-cell window at once. */
   private void markSideExits() {
     long rowStarts = 0;
     int stride = 0;
@@ -69,7 +69,7 @@ final class ShortZones {
       stride += map.columns();
     } while (stride < Long.SIZE);
     for (int start = 0; start < map.cells(); start += stride) {
-      markSideExits(start, rowStarts & Bits.lowest(map.cells() - start));
+      markSideExits(start, rowStarts & BitPlanes.lowMask(map.cells() - start));
     }
   }
 
@@ -80,43 +80,43 @@ final class ShortZones {
   }
 
   /**
-   * A pattern may straddle the end of a row. If it starts with R, that R is an exit and a home
+   * A pattern may wrap round the end of a row. If it starts with R, that R is an exit and a root
    * anyway. If it starts with D, its L is an exit, and so is left out of the match.
    */
   private void markLoops(int word) {
     long[] vertical = map.vertical;
     long[] forward = map.forward;
     int columns = map.columns();
-    long belowVertical = Bits.window(vertical, word + (columns >>> 6), columns);
-    long belowForward = Bits.window(forward, word + (columns >>> 6), columns);
-    long nextVertical = Bits.window(vertical, word, 1);
-    long nextForward = Bits.window(forward, word, 1);
+    long belowVertical = BitPlanes.window(vertical, word + (columns >>> 6), columns);
+    long belowForward = BitPlanes.window(forward, word + (columns >>> 6), columns);
+    long nextVertical = BitPlanes.window(vertical, word, 1);
+    long nextForward = BitPlanes.window(forward, word, 1);
     long nextLeft = ~(nextVertical | nextForward);
     long down = forward[word] & vertical[word];
     long right = forward[word] & ~vertical[word];
     long belowUp = belowVertical & ~belowForward;
-    long marks = homes[word] | (down & belowUp) | (right & nextLeft);
+    long marks = roots[word] | (down & belowUp) | (right & nextLeft);
     long clockwise = right & nextVertical & nextForward & belowUp;
     long anticlockwise = down & nextLeft & ~belowVertical & belowForward;
     if ((clockwise | anticlockwise) != 0) {
       marks |= squaresAmong(word, clockwise, anticlockwise);
     }
-    homes[word] = marks;
+    roots[word] = marks;
     zones += Long.bitCount(marks);
   }
 
   private void markLastRowPairs(int word) {
     int start = word * Long.SIZE;
-    homes[word] |= map.window(start, Arrow.RIGHT) & map.window(start + 1, Arrow.LEFT);
-    zones += Long.bitCount(homes[word]);
+    roots[word] |= map.window(start, Arrow.RIGHT) & map.window(start + 1, Arrow.LEFT);
+    zones += Long.bitCount(roots[word]);
   }
 
-  /** Checks the fourth cell of each 2 x 2 loop that three cells suggest. */
+  /** Checks the fourth cell of each 2 x 2 loop whose other three cells match. */
   private long squaresAmong(int word, long clockwise, long anticlockwise) {
     int diagonal = word * Long.SIZE + map.columns() + 1;
     long found =
-        (clockwise & map.window(diagonal, Arrow.LEFT) & ~homes[word])
-            | (anticlockwise & map.window(diagonal, Arrow.UP) & ~Bits.window(homes, word, 1));
+        (clockwise & map.window(diagonal, Arrow.LEFT) & ~roots[word])
+            | (anticlockwise & map.window(diagonal, Arrow.UP) & ~BitPlanes.window(roots, word, 1));
     squares += Long.bitCount(found);
     return found;
   }
