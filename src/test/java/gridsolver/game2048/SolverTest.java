@@ -27,6 +27,8 @@ class SolverTest {
     "the same chain a move short, 1 1 2 4 8 16, 4, 16, ''",
     "a run that must merge from the far end, 2 2 2 4, 2, 8, RL",
     "a run that must merge from the near end, 4 2 2 2, 2, 8, LL",
+    "due tiles that merge on one axis only, 4 4 / 8 2, 2, 16, LU",
+    "tiles that merge but then cannot meet, 4 4 2 / 2 0 8, 2, 8, ''",
     "a merge across a gap, 8 0 0 8, 1, 16, L",
     "a move that merges nothing comes first, 2 0 / 0 2, 2, 4, UL",
     "tiles too small to count clear the way, 64 1 / 0 1 / 64 4, 1, 128, U",
