@@ -1,7 +1,7 @@
 package gridsolver.game2048;
 
-import static gridsolver.game2048.Boards.board;
-import static gridsolver.game2048.Boards.moves;
+import static gridsolver.game2048.TestBoards.board;
+import static gridsolver.game2048.TestBoards.moves;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -27,6 +27,8 @@ class SolverTest {
     "the same chain a move short, 1 1 2 4 8 16, 4, 16, ''",
     "a run that must merge from the far end, 2 2 2 4, 2, 8, RL",
     "a run that must merge from the near end, 4 2 2 2, 2, 8, LL",
+    "due tiles that merge on one axis only, 4 4 / 8 2, 2, 16, LU",
+    "tiles that merge but then cannot meet, 4 4 2 / 2 0 8, 2, 8, ''",
     "a merge across a gap, 8 0 0 8, 1, 16, L",
     "a move that merges nothing comes first, 2 0 / 0 2, 2, 4, UL",
     "tiles too small to count clear the way, 64 1 / 0 1 / 64 4, 1, 128, U",
@@ -36,7 +38,7 @@ class SolverTest {
     Solution expected = new Solution(answer, moves(letters), true, answer);
 
     assertThat(Solver.solve(board(rows), maxMoves)).as(name).isEqualTo(expected);
-    assertThat(NaiveSolver.solve(Boards.tiles(rows), maxMoves)).as(name).isEqualTo(expected);
+    assertThat(NaiveSolver.solve(TestBoards.tiles(rows), maxMoves)).as(name).isEqualTo(expected);
   }
 
   @Test
@@ -69,7 +71,7 @@ class SolverTest {
 
   @ParameterizedTest
   @ValueSource(ints = {-1, 21})
-  void refusesMoveCountsOutOfRange(int maxMoves) {
+  void rejectsMoveCountsOutOfRange(int maxMoves) {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Solver.solve(board("2"), maxMoves))
         .withMessage("maxMoves is 0 to 20, not " + maxMoves);
