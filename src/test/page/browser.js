@@ -7,7 +7,7 @@ import { launch, SERVE_URL } from "./chromium.js";
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 
 // Only a failing test waits this long, so it can be enough for a loaded machine.
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 const browser = await launch();
 after(() => browser.close());
@@ -18,15 +18,15 @@ after(() => browser.close());
  */
 export async function open(t, address = "", options = {}) {
   const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   const page = await context.newPage();
   /** @type {string[]} */
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
   t.after(async () => {
     await context.close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(errors, []);
   });
   await page.goto(new URL(address, SERVE_URL).href);
   await settled(page);
@@ -137,7 +137,7 @@ export async function watchPrinter(page) {
 export const boxOf = async (locator) => (await locator.boundingBox()) ?? assert.fail(`${locator} is not shown`);
 
 /** @type {(page: Page, name?: string) => Promise<string>} */
-export async function picture(page, name = "canvas") {
+export async function image(page, name = "canvas") {
   await page.evaluate(() => new Promise(requestAnimationFrame));
   return part(page, name).evaluate((/** @type {HTMLCanvasElement} */ canvas) => canvas.toDataURL());
 }

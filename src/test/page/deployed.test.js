@@ -16,7 +16,7 @@ import {
   submit,
   text,
 } from "./browser.js";
-import { gateway, KEY, listen, staticHost } from "./hosts.js";
+import { gateway, KEY, listen, staticHost } from "./mock-servers.js";
 
 /** @type {(page: import("playwright-core").Page, address: string, key: string) => Promise<void>} */
 async function connect(page, address, key) {
@@ -51,7 +51,7 @@ test("asks for the address, then for the key, then works", async (t) => {
   await sees(page, "2048 in five moves");
 });
 
-test("says what the gateway's refusals mean, and tries again", async (t) => {
+test("says what the gateway's errors mean, and tries again", async (t) => {
   const { page, api } = await connected(t);
   for (const [status, message, shown] of /** @type {const} */ ([
     [413, "Request Too Long", "too large"],
@@ -60,21 +60,21 @@ test("says what the gateway's refusals mean, and tries again", async (t) => {
     [429, "Limit Exceeded", "used up its requests for today"],
     [429, "Too Many Requests", "Wait a moment"],
   ])) {
-    api.refusal = { status, message };
+    api.errorReply = { status, message };
     await submit(page, "[[8,8]]");
     await sees(page, shown);
   }
-  api.refusal = undefined;
+  api.errorReply = undefined;
   await press(page, "Try again");
   await sees(page, "The best is 16");
 });
 
 test("a throttled move can be tried again, and a dead server loses nothing", async (t) => {
   const { page, api } = await connected(t);
-  api.refusal = { status: 429, message: "Too Many Requests" };
+  api.errorReply = { status: 429, message: "Too Many Requests" };
   await press(page, "Move left");
   await sees(page, "Wait a moment");
-  api.refusal = undefined;
+  api.errorReply = undefined;
   await press(page, "Try again");
   await sees(page, "4 moves left");
   api.stop();
@@ -122,7 +122,7 @@ test("the key is in no link, and neither a link nor a redirect sends it elsewher
   await page.goto(`${host}?address=${origin}${link({ text: "[[8,8]]", address: origin, api: origin })}`);
   await settled(page);
   assert.equal(await board(page), "8 8");
-  api.refusal = { status: 307, message: "", headers: { Location: origin } };
+  api.errorReply = { status: 307, message: "", headers: { Location: origin } };
   await press(page, "Solve");
   await sees(page, "No server answered");
   assert.equal(strays, 0);
@@ -155,10 +155,10 @@ test("neither the API settings nor Try again replays an action over newer work",
   const { page, api } = await connected(t);
   /** @type {(button: string) => Promise<void>} */
   async function fail(button) {
-    api.refusal = { status: 429, message: "Too Many Requests" };
+    api.errorReply = { status: 429, message: "Too Many Requests" };
     await press(page, button);
     await sees(page, "Wait a moment");
-    api.refusal = undefined;
+    api.errorReply = undefined;
   }
   await press(page, "Move down");
   await sees(page, "4 moves left");
@@ -186,10 +186,10 @@ test("a page of zones that did not come is asked for once, and again on request"
   await generate(page, "pairs", "50", "1");
   let requests = 0;
   page.on("request", (request) => request.method() === "POST" && requests++);
-  api.refusal = { status: 429, message: "Too Many Requests" };
+  api.errorReply = { status: 429, message: "Too Many Requests" };
   await press(page, "Previous zone");
   await sees(page, "Wait a moment");
-  api.refusal = undefined;
+  api.errorReply = undefined;
   await press(page, "Try again");
   await sees(page, "zone 1,250, which is on a loop of 2 cells");
   assert.equal(requests, 2);

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as boards from "../../main/resources/page/js/boards/families.js";
-import * as maps from "../../main/resources/page/js/maps/families.js";
+import * as boards from "../../main/resources/page/js/game2048/families.js";
+import * as maps from "../../main/resources/page/js/zones/families.js";
 import { board, copyLink, field, generate, link, open, part, press, sees, settled, submit } from "./browser.js";
 import { SERVE_URL } from "./chromium.js";
 
 const MARKUP = '<img src="x" alt="x"><b>bold</b>';
 
-test("a batch is refused with a reason", async (t) => {
+test("a batch is rejected with a reason", async (t) => {
   const page = await open(t);
   await submit(page, '{"cases": [{"grid": [[2]]}]}');
   await sees(page, "one case at a time");
@@ -49,7 +49,7 @@ test("markup in a text or a link stays text", async (t) => {
   const page = await open(t, link({ family: "dense", seed: MARKUP }));
   await sees(page, `seed ${MARKUP}`);
   await submit(page, "2\n2 2\n2 <b>4</b>");
-  assert.match(await part(page, "refusal").innerText(), /<b>/);
+  assert.match(await part(page, "input-error").innerText(), /<b>/);
   await page.goto(SERVE_URL + link({ puzzle: MARKUP, family: "<b>x</b>" }));
   await sees(page, "The link asks for a case that cannot be generated.");
 });
@@ -86,16 +86,16 @@ test("offers each family from the least size that the API makes, and boards up t
   for (const family of boards.families) {
     const isDeep = family.includes("move");
     for (const maxMoves of isDeep ? Array.from({ length: 21 }, (_, moves) => `${moves}`) : ["0", "20"]) {
-      const { least, most } = boards.sizes(family, maxMoves);
-      for (const size of [least - 1, least, most, most + 1]) {
+      const { min, max } = boards.sizes(family, maxMoves);
+      for (const size of [min - 1, min, max, max + 1]) {
         const query = { family, maxMoves, size: `${size}` };
-        assert.equal(await isMade("2048", query), size >= least && size <= most, JSON.stringify(query));
+        assert.equal(await isMade("2048", query), size >= min && size <= max, JSON.stringify(query));
       }
     }
   }
   for (const family of maps.families) {
-    const { least } = maps.sizes(family);
-    assert.ok(await isMade("safe-zones", { family, size: `${least}` }), family);
-    assert.ok(!(await isMade("safe-zones", { family, size: `${least - 1}` })), family);
+    const { min } = maps.sizes(family);
+    assert.ok(await isMade("safe-zones", { family, size: `${min}` }), family);
+    assert.ok(!(await isMade("safe-zones", { family, size: `${min - 1}` })), family);
   }
 });

@@ -68,7 +68,7 @@ test("the switch rewords the page as it stands, and is remembered", async (t) =>
   await sees(other, "How high can you go?");
 });
 
-test("common refusals are worded in Korean, and a rare one keeps the API's words", async (t) => {
+test("common errors are worded in Korean, and a rare one keeps the API's words", async (t) => {
   const page = await open(t, "", KOREAN);
   for (const [puzzle, typed, wanted] of [
     ["2048", "[[2,2],[4,6]]", "2행 2열: 타일이 될 수 없는 값('6')입니다."],
@@ -86,7 +86,10 @@ test("common refusals are worded in Korean, and a rare one keeps the API's words
   ]) {
     await press(page, puzzle);
     await submit(page, typed, "풀기");
-    assert.ok((await part(page, "refusal").innerText()).includes(wanted), await part(page, "refusal").innerText());
+    assert.ok(
+      (await part(page, "input-error").innerText()).includes(wanted),
+      await part(page, "input-error").innerText(),
+    );
     await assertKorean(page);
   }
   await submit(page, "[]", "풀기");

@@ -60,7 +60,7 @@ test("Copy link waits for a case that is still solving, and gives up if the user
   assert.equal(fieldsOf(await clipboard(page)).text, "[[8,8]]\n");
 });
 
-test("a refused case is neither copied nor printed, by the browser's own Print either", async (t) => {
+test("a rejected case is neither copied nor printed, by the browser's own Print either", async (t) => {
   const page = await open(t, SMALL);
   const printed = await watchPrinter(page);
   await page.evaluate(() => navigator.clipboard.writeText("untouched"));

@@ -41,16 +41,16 @@ export function onChoice(group, action) {
 }
 
 /** @type {(group: HTMLElement, value: string) => void} */
-export function markChoice(group, value) {
+export function setChoice(group, value) {
   for (const button of group.querySelectorAll("button")) button.ariaPressed = String(button.value === value);
 }
 
 /**
  * Greys a button out. Unlike `disabled`, this lets it keep the keyboard's focus.
- * @type {(button: Element, usable: boolean) => void}
+ * @type {(button: Element, enabled: boolean) => void}
  */
-export function markUsable(button, usable) {
-  button.ariaDisabled = String(!usable);
+export function setEnabled(button, enabled) {
+  button.ariaDisabled = String(!enabled);
 }
 
 /** @type {(root: ParentNode, title: string, detail: string, won?: boolean) => void} */

@@ -4,14 +4,14 @@ import { randomId } from "./state/history.js";
 /** @import { Case } from "./state/history.js" */
 
 // Holds any board of the judge's, and survives being pasted into a chat or a mail.
-const LONGEST_FRAGMENT = 4000;
+const MAX_FRAGMENT_LENGTH = 4000;
 
 /**
  * Null if the case does not fit in a link.
  * @type {(puzzle: string, shown: Case) => string | null}
  */
 export function fragmentOf(puzzle, { text, recipe, maxMoves }) {
-  if (!recipe && text.length > LONGEST_FRAGMENT) return null;
+  if (!recipe && text.length > MAX_FRAGMENT_LENGTH) return null;
   // Some families depend on maxMoves, which the user may have changed since.
   const madeFor = recipe?.maxMoves === maxMoves ? undefined : recipe?.maxMoves;
   const fields = new URLSearchParams({ puzzle });
@@ -19,7 +19,7 @@ export function fragmentOf(puzzle, { text, recipe, maxMoves }) {
     if (value !== undefined) fields.set(name, value);
   }
   const fragment = `#${fields}`;
-  return fragment.length > LONGEST_FRAGMENT ? null : fragment;
+  return fragment.length > MAX_FRAGMENT_LENGTH ? null : fragment;
 }
 
 /** @type {(fragment: string) => {puzzle?: string, linked?: Case}} */

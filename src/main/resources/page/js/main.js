@@ -1,21 +1,21 @@
 /** Starts the page, and wires up what the two puzzles share. */
 import { setUpConnectionDialog, showConnectionDialog } from "./api/connection.js";
-import { Bench } from "./bench/bench.js";
-import { GAME_2048 } from "./boards/puzzle.js";
 import { latinKey, onClick } from "./dom.js";
-import { SAFE_ZONES } from "./maps/puzzle.js";
+import { Editor } from "./editor/editor.js";
+import { GAME_2048 } from "./game2048/puzzle.js";
+import { setUpLanguage } from "./messages/language.js";
 import { Navigation } from "./navigation.js";
 import { setUpSharing } from "./sharing.js";
-import { setUpLanguage } from "./words/language.js";
+import { SAFE_ZONES } from "./zones/puzzle.js";
 
-/** @type {Bench[]} */
-const benches = [GAME_2048, SAFE_ZONES].map(
+/** @type {Editor[]} */
+const editors = [GAME_2048, SAFE_ZONES].map(
   (puzzle) =>
-    new Bench(puzzle, (isAnotherCase) => {
+    new Editor(puzzle, (isAnotherCase) => {
       if (puzzle === navigation.active.puzzle) navigation.record(isAnotherCase);
     }),
 );
-const navigation = new Navigation(benches);
+const navigation = new Navigation(editors);
 
 /**
  * A field's own undo would know only its part of the case.
@@ -37,11 +37,11 @@ addEventListener("beforeinput", (event) => {
 });
 onClick(document, "show-connection", showConnectionDialog);
 setUpConnectionDialog(() => {
-  for (const bench of benches) bench.reconnect();
+  for (const editor of editors) editor.reconnect();
 });
 setUpSharing(() => navigation.active);
 setUpLanguage(() => {
-  for (const bench of benches) bench.render();
-  navigation.reword();
+  for (const editor of editors) editor.render();
+  navigation.render();
 });
 navigation.start();

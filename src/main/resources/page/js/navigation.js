@@ -1,9 +1,9 @@
-import { markChoice, onChoice, onClick, part } from "./dom.js";
+import { onChoice, onClick, part, setChoice } from "./dom.js";
 import { fragmentOf, parseFragment } from "./link.js";
+import { messages } from "./messages/language.js";
 import { Statement } from "./statement.js";
-import { words } from "./words/language.js";
 
-/** @import { Bench } from "./bench/bench.js" */
+/** @import { Editor } from "./editor/editor.js" */
 /** @typedef {{puzzle: string, step: string, statement?: string}} Entry */
 
 /**
@@ -11,30 +11,30 @@ import { words } from "./words/language.js";
  * so Back, Forward and a reload find the case as it was typed. An entry with no such step is a link.
  */
 export class Navigation {
-  #benches;
+  #editors;
   #statement;
-  #isMoving = false;
+  #isBatching = false;
   /** @type {string | undefined} The step that the statement was opened over. A new case may arrive meanwhile. */
   #covered;
 
-  /** @param {Bench[]} benches */
-  constructor(benches) {
-    this.#benches = benches;
-    this.active = benches[0];
+  /** @param {Editor[]} editors */
+  constructor(editors) {
+    this.#editors = editors;
+    this.active = editors[0];
     this.#statement = new Statement({
       turned: () => this.record(),
       closed: () => history.state?.statement && history.back(),
       sample: (sample) => {
         this.#covered = undefined;
-        this.#asOneMove(() => this.active.open(sample));
+        this.#batch(() => this.active.open(sample));
       },
     });
     onChoice(part(document, "puzzles"), (name) => {
       if (name === this.active.puzzle.name) return;
-      this.#asOneMove(() => this.#turnTo(name).wake(), true);
+      this.#batch(() => this.#switchTo(name).activate(), true);
     });
     onClick(document, "show-statement", () => {
-      const { id, maxMoves } = this.active.desk.history.present;
+      const { id, maxMoves } = this.active.store.history.present;
       this.#covered = id;
       this.#statement.show(this.active.puzzle.problemNumber(maxMoves));
       this.record(true);
@@ -57,52 +57,52 @@ export class Navigation {
     const { puzzle, linked } = parseFragment(location.hash);
     const onlyUncovers = entry !== null && entry.step === this.#covered;
     this.#covered = undefined;
-    this.#asOneMove(() => {
-      const bench = this.#turnTo(puzzle);
-      const { desk } = bench;
-      if (linked && !onlyUncovers && !desk.history.has(entry?.step)) {
+    this.#batch(() => {
+      const editor = this.#switchTo(puzzle);
+      const { store } = editor;
+      if (linked && !onlyUncovers && !store.history.has(entry?.step)) {
         // Back has met a step that was undone and typed over. It goes after the newest, which Forward must still find.
-        if (entry) desk.goTo(desk.history.redos[0]?.id);
-        bench.open(linked);
-      } else if (!onlyUncovers && !isReload) desk.goTo(entry?.step);
-      bench.wake();
+        if (entry) store.goTo(store.history.redos[0]?.id);
+        editor.open(linked);
+      } else if (!onlyUncovers && !isReload) store.goTo(entry?.step);
+      editor.activate();
       this.#statement.show(entry?.statement);
     });
   }
 
   /** Makes the browser's entry, or a new one, stand for what is shown. */
   record(isNew = false) {
-    if (this.#isMoving) return;
-    const { puzzle, desk } = this.active;
+    if (this.#isBatching) return;
+    const { puzzle, store } = this.active;
     /** @type {Entry} */
-    const entry = { puzzle: puzzle.name, step: desk.history.present.id, statement: this.#statement.number };
-    const shown = { ...desk.history.present, ...desk.solved };
+    const entry = { puzzle: puzzle.name, step: store.history.present.id, statement: this.#statement.number };
+    const shown = { ...store.history.present, ...store.solved };
     // Browsers limit how often the address may change, so it does not follow each key.
-    const fragment = (!desk.isDraft && fragmentOf(puzzle.name, shown)) || `#puzzle=${puzzle.name}`;
+    const fragment = (!store.isDraft && fragmentOf(puzzle.name, shown)) || `#puzzle=${puzzle.name}`;
     if (isNew && !history.state?.statement) history.pushState(entry, "", fragment);
     else if (fragment !== location.hash || JSON.stringify(entry) !== JSON.stringify(history.state)) {
       history.replaceState(entry, "", fragment);
     }
   }
 
-  reword() {
-    this.#turnTo(this.active.puzzle.name);
+  render() {
+    this.#switchTo(this.active.puzzle.name);
     this.#statement.show(this.#statement.number);
   }
 
   /** @type {(act: () => void, isNew?: boolean) => void} */
-  #asOneMove(act, isNew) {
-    this.#isMoving = true;
+  #batch(act, isNew) {
+    this.#isBatching = true;
     act();
-    this.#isMoving = false;
+    this.#isBatching = false;
     this.record(isNew);
   }
 
-  #turnTo(/** @type {string | undefined} */ name) {
-    this.active = this.#benches.find((bench) => bench.puzzle.name === name) ?? this.#benches[0];
-    for (const bench of this.#benches) bench.root.hidden = bench !== this.active;
-    markChoice(part(document, "puzzles"), this.active.puzzle.name);
-    document.title = `${words.labels[this.active.puzzle.name]} · Gridsolver`;
+  #switchTo(/** @type {string | undefined} */ name) {
+    this.active = this.#editors.find((editor) => editor.puzzle.name === name) ?? this.#editors[0];
+    for (const editor of this.#editors) editor.root.hidden = editor !== this.active;
+    setChoice(part(document, "puzzles"), this.active.puzzle.name);
+    document.title = `${messages.labels[this.active.puzzle.name]} · Gridsolver`;
     return this.active;
   }
 }

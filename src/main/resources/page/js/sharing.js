@@ -1,11 +1,11 @@
 /** Copy link and Print quiz. Both act on the case in the box, and wait for its answer if there is none yet. */
 import { onClick, part } from "./dom.js";
 import { fragmentOf } from "./link.js";
+import { messages } from "./messages/language.js";
 import { fillSheet } from "./sheet.js";
-import { words } from "./words/language.js";
 
-/** @import { Bench } from "./bench/bench.js" */
-/** @import { Solved } from "./bench/puzzle.js" */
+/** @import { Editor } from "./editor/editor.js" */
+/** @import { Solved } from "./editor/puzzle.js" */
 
 const TOAST_MS = 4000;
 
@@ -18,41 +18,41 @@ function toast(/** @type {string} */ message, fades = true) {
   if (fades) toastTimer = window.setTimeout(() => element.replaceChildren(), TOAST_MS);
 }
 
-/** @type {(solved: Solved, bench: Bench) => Promise<void>} */
-async function copyLink({ text }, { puzzle, desk }) {
-  const fragment = fragmentOf(puzzle.name, { ...desk.history.present, text });
-  if (!fragment) return toast(words.tooLargeForLink);
+/** @type {(solved: Solved, editor: Editor) => Promise<void>} */
+async function copyLink({ text }, { puzzle, store }) {
+  const fragment = fragmentOf(puzzle.name, { ...store.history.present, text });
+  if (!fragment) return toast(messages.tooLargeForLink);
   try {
     await navigator.clipboard.writeText(location.origin + location.pathname + fragment);
-    toast(words.linkCopied);
+    toast(messages.linkCopied);
   } catch {
-    toast(words.copyBlocked);
+    toast(messages.copyBlocked);
   }
 }
 
 /** @type {(solved: Solved) => void} */
 function printQuiz({ unprintable }) {
-  if (!unprintable || confirm(`${unprintable()} ${words.printAnyway}`)) print();
+  if (!unprintable || confirm(`${unprintable()} ${messages.printAnyway}`)) print();
 }
 
-/** @param {() => Bench} active */
+/** @param {() => Editor} active */
 export function setUpSharing(active) {
   let presses = 0;
-  /** @type {(act: (solved: Solved, bench: Bench) => unknown, excuse: "notCopied" | "notPrinted") => Promise<void>} */
-  async function share(act, excuse) {
-    const [bench, press] = [active(), ++presses];
-    toast(bench.desk.solved && !bench.desk.busy ? "" : words.solvingFirst, false);
-    const solved = await bench.settled();
+  /** @type {(act: (solved: Solved, editor: Editor) => unknown, failureKey: "notCopied" | "notPrinted") => Promise<void>} */
+  async function share(act, failureKey) {
+    const [editor, press] = [active(), ++presses];
+    toast(editor.store.solved && !editor.store.busy ? "" : messages.solvingFirst, false);
+    const solved = await editor.settled();
     if (press !== presses) return;
-    if (!solved || bench !== active()) return toast(words[excuse]);
+    if (!solved || editor !== active()) return toast(messages[failureKey]);
     toast("");
-    act(solved, bench);
+    act(solved, editor);
   }
   onClick(document, "copy-link", () => share(copyLink, "notCopied"));
   onClick(document, "print", () => share(printQuiz, "notPrinted"));
   // The browser's own Print cannot be made to wait.
   addEventListener("beforeprint", () => {
-    const { puzzle, caption, desk } = active();
-    fillSheet(words.labels[puzzle.name], caption, desk.solved?.quiz());
+    const { puzzle, caption, store } = active();
+    fillSheet(messages.labels[puzzle.name], caption, store.solved?.quiz());
   });
 }

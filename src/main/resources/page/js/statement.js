@@ -1,7 +1,7 @@
 import { Latest } from "./api/latest.js";
-import { create, markChoice, onChoice, onClick, part, typedPart } from "./dom.js";
+import { create, onChoice, onClick, part, setChoice, typedPart } from "./dom.js";
 import { renderMarkdown } from "./markdown.js";
-import { words } from "./words/language.js";
+import { messages } from "./messages/language.js";
 
 /** @import { Case } from "./state/history.js" */
 
@@ -40,17 +40,17 @@ export class Statement {
     if (!number) return this.#dialog.close();
     const body = part(this.#dialog, "body");
     part(this.#dialog, "numbers").hidden = !MAX_MOVES[number];
-    markChoice(part(this.#dialog, "numbers"), number);
+    setChoice(part(this.#dialog, "numbers"), number);
     body.replaceChildren();
     this.#dialog.showModal();
     this.#latest.run(
       async (signal) => {
-        const response = await fetch(`statements/${number}.${words.language}.md`, { signal });
+        const response = await fetch(`statements/${number}.${messages.language}.md`, { signal });
         if (!response.ok) throw new Error(`${response.status}`);
         body.replaceChildren(...renderMarkdown(await response.text()));
         for (const input of body.querySelectorAll("pre.input")) this.#layOutSample(input, MAX_MOVES[number]);
       },
-      () => body.append(create("p", { className: "notice" }, words.statement.notLoaded)),
+      () => body.append(create("p", { className: "notice" }, messages.statement.notLoaded)),
     );
   }
 
@@ -67,9 +67,9 @@ export class Statement {
     const sample = create("div", { className: "sample" });
     input.before(sample);
     sample.append(
-      create("figure", {}, create("figcaption", {}, words.statement.input), input),
-      create("figure", {}, create("figcaption", {}, words.statement.output), output),
-      create("button", { className: "link", onclick: open }, words.statement.open),
+      create("figure", {}, create("figcaption", {}, messages.statement.input), input),
+      create("figure", {}, create("figcaption", {}, messages.statement.output), output),
+      create("button", { className: "link", onclick: open }, messages.statement.open),
     );
   }
 }

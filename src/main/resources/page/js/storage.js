@@ -1,11 +1,11 @@
 /** Browser storage, which may be switched off or full. The page then works on, and only forgets more. */
 
-/** @typedef {"localStorage" | "sessionStorage"} Store */
+/** @typedef {"localStorage" | "sessionStorage"} StorageArea */
 
-/** @type {<T>(store: Store, name: string, fallback: T) => T} */
-export function recall(store, name, fallback) {
+/** @type {<T>(area: StorageArea, name: string, fallback: T) => T} */
+export function load(area, name, fallback) {
   try {
-    return JSON.parse(window[store].getItem(`gridsolver.${name}`) ?? "null") ?? fallback;
+    return JSON.parse(window[area].getItem(`gridsolver.${name}`) ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
@@ -13,11 +13,11 @@ export function recall(store, name, fallback) {
 
 /**
  * Returns whether the value was stored.
- * @type {(store: Store, name: string, value: unknown) => boolean}
+ * @type {(area: StorageArea, name: string, value: unknown) => boolean}
  */
-export function remember(store, name, value) {
+export function save(area, name, value) {
   try {
-    window[store].setItem(`gridsolver.${name}`, JSON.stringify(value));
+    window[area].setItem(`gridsolver.${name}`, JSON.stringify(value));
     return true;
   } catch {
     return false;

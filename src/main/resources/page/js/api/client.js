@@ -1,8 +1,8 @@
-/** The calls that the page makes. Each rejects with a Failure, or with an AbortError once aborted. */
-import { words } from "../words/language.js";
+/** The calls that the page makes. Each rejects with a RequestError, or with an AbortError once aborted. */
+import { messages } from "../messages/language.js";
 import { connection } from "./connection.js";
-import { Failure, failureOf, notTheApi, Refusal } from "./failures.js";
-import { refusalOf } from "./refusals.js";
+import { InputError, notTheApi, RequestError, requestErrorOf } from "./errors.js";
+import { inputErrorOf } from "./input-errors.js";
 
 /** @import { Recipe } from "../state/history.js" */
 
@@ -16,7 +16,7 @@ import { refusalOf } from "./refusals.js";
  */
 
 // The API answers within 25 s, and its gateway gives up at 29.
-const PATIENCE_MS = 40_000;
+const TIMEOUT_MS = 40_000;
 
 /** @type {(text: string) => Record<string, unknown> | undefined} */
 function parseJson(text) {
@@ -35,7 +35,7 @@ function parseJson(text) {
  */
 async function send(route, options, body, signal) {
   const { address, key } = connection();
-  const timeout = AbortSignal.timeout(PATIENCE_MS);
+  const timeout = AbortSignal.timeout(TIMEOUT_MS);
   const query = Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]]));
   let response;
   let text;
@@ -51,18 +51,20 @@ async function send(route, options, body, signal) {
   } catch {
     signal.throwIfAborted();
     const isSlow = timeout.aborted;
-    throw new Failure(() => (isSlow ? words.outage.slow : words.outage.noServer)(address));
+    throw new RequestError(() => (isSlow ? messages.outage.slow : messages.outage.noServer)(address));
   }
   signal.throwIfAborted();
   if (response.ok) return { text, headers: response.headers };
   const problem = parseJson(text) ?? {};
-  throw refusalOf(response.status, problem, route, body) ?? failureOf(response.status, problem, { address, key });
+  throw (
+    inputErrorOf(response.status, problem, route, body) ?? requestErrorOf(response.status, problem, { address, key })
+  );
 }
 
 /** @type {(route: string, options: Options, body: string, signal: AbortSignal) => Promise<unknown>} */
 async function post(route, options, body, signal) {
   const reply = parseJson((await send(route, { ...options, format: "json" }, body, signal)).text);
-  if (reply?.results) throw new Refusal(() => words.batch, "text");
+  if (reply?.results) throw new InputError(() => messages.batch, "text");
   if (!reply?.grid && !reply?.zones) throw notTheApi(connection().address);
   return reply;
 }

@@ -1,12 +1,12 @@
 /** Where the API is, and its key. Only this dialog changes them, so no link can send the key elsewhere. */
 import { onClick, part, typedPart } from "../dom.js";
-import { recall, remember } from "../storage.js";
+import { load, save } from "../storage.js";
 
 const OWN_ADDRESS = new URL(".", location.href).href.replace(/\/$/, "");
 
 // The key is stored with its address, so a change of address in another tab cannot redirect it.
-let current = recall("sessionStorage", "connection", {
-  address: recall("localStorage", "address", OWN_ADDRESS),
+let current = load("sessionStorage", "connection", {
+  address: load("localStorage", "address", OWN_ADDRESS),
   key: "",
 });
 
@@ -29,8 +29,8 @@ export function setUpConnectionDialog(onSaved) {
   part(dialog, "form").addEventListener("submit", (event) => {
     event.preventDefault();
     current = { address: addressField.value.trim().replace(/\/+$/, "") || OWN_ADDRESS, key: keyField.value.trim() };
-    remember("sessionStorage", "connection", current);
-    remember("localStorage", "address", current.address === OWN_ADDRESS ? null : current.address);
+    save("sessionStorage", "connection", current);
+    save("localStorage", "address", current.address === OWN_ADDRESS ? null : current.address);
     dialog.close();
     onSaved();
   });

@@ -8,16 +8,16 @@ export class Latest {
 
   /**
    * @param {(signal: AbortSignal) => Promise<void>} work
-   * @param {(error: Error) => void} onFailure not called for work that was superseded
+   * @param {(error: Error) => void} onError not called for work that was superseded
    */
-  async run(work, onFailure) {
+  async run(work, onError) {
     this.cancel();
     this.#controller = new AbortController();
     const { signal } = this.#controller;
     try {
       await work(signal);
     } catch (error) {
-      if (!signal.aborted) onFailure(/** @type {Error} */ (error));
+      if (!signal.aborted) onError(/** @type {Error} */ (error));
     }
   }
 }

@@ -6,7 +6,7 @@
  * @typedef {{present: Step, undos: Patch[], redos: Patch[]}} Steps
  */
 
-const MOST_UNDOS = 1000;
+const MAX_UNDOS = 1000;
 
 export const randomId = () => Math.random().toString(36).slice(2, 10);
 
@@ -15,10 +15,10 @@ export const randomId = () => Math.random().toString(36).slice(2, 10);
  * @type {(a: string, b: string) => {head: number, tail: number}}
  */
 export function sharedEnds(a, b) {
-  const most = Math.min(a.length, b.length);
+  const max = Math.min(a.length, b.length);
   let [head, tail] = [0, 0];
-  while (head < most && a.charCodeAt(head) === b.charCodeAt(head)) head++;
-  while (head + tail < most && a.charCodeAt(a.length - 1 - tail) === b.charCodeAt(b.length - 1 - tail)) tail++;
+  while (head < max && a.charCodeAt(head) === b.charCodeAt(head)) head++;
+  while (head + tail < max && a.charCodeAt(a.length - 1 - tail) === b.charCodeAt(b.length - 1 - tail)) tail++;
   return { head, tail };
 }
 
@@ -61,7 +61,7 @@ export class History {
     const before = last ? patched(this.present, last) : this.present;
     const isBackAtStart = isSame(next, before);
     this.present = isBackAtStart ? before : { ...next, id: last ? this.present.id : randomId() };
-    if (!isBackAtStart) this.undos = [...this.undos.slice(1 - MOST_UNDOS), patchBetween(this.present, before)];
+    if (!isBackAtStart) this.undos = [...this.undos.slice(1 - MAX_UNDOS), patchBetween(this.present, before)];
     this.redos = [];
     this.#run = isBackAtStart ? undefined : run;
     return true;

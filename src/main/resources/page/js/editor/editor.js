@@ -1,0 +1,152 @@
+import { onChoice, onClick, part, setEnabled, typedPart } from "../dom.js";
+import { messages } from "../messages/language.js";
+import { Store } from "../state/store.js";
+import { load, save } from "../storage.js";
+import { GenerateForm } from "./generate-form.js";
+import { Notices } from "./notices.js";
+import { SolveForm } from "./solve-form.js";
+import { TextBox } from "./text-box.js";
+
+/** @import { Case } from "../state/history.js" */
+/** @import { Puzzle, Stage } from "./puzzle.js" */
+/** @typedef {{step: string, mode: string, view: object}} Left */
+
+/** One puzzle's half of the page. Each part changes only the store, and shows only what the store holds. */
+export class Editor {
+  /** @type {Stage} */
+  #stage;
+  #parts;
+  #wasActivated = false;
+  /** @type {Left | undefined} The stage before a reload, until it is restored. */
+  #left;
+  /** @type {{step: string, mode: string} | undefined} The view that a button asked for, until its case is solved. */
+  #wanted;
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {(isAnotherCase?: boolean) => void} onChange
+   */
+  constructor(puzzle, onChange) {
+    const root = part(document, puzzle.name);
+    root.append(document.importNode(typedPart(document, "case-panel", HTMLTemplateElement).content, true));
+    for (const foreign of root.querySelectorAll(`[data-only]:not([data-only="${puzzle.name}"])`)) foreign.remove();
+    this.puzzle = puzzle;
+    this.root = root;
+    /** @type {Store} */
+    this.store = new Store(
+      puzzle,
+      (...request) => this.#stage.solve(...request),
+      (isAnotherCase) => {
+        this.render();
+        onChange(isAnotherCase);
+      },
+    );
+    this.#stage = puzzle.createStage(root, this.store);
+    this.#parts = [
+      // First, since a notice takes its room from the text box, which then scrolls to the error.
+      new Notices(root, this.store),
+      new TextBox(root, this.store),
+      new SolveForm(root, this.store, (mode) => this.#submit(mode)),
+      new GenerateForm(root, this.store, puzzle, async () => (await this.settled()) && this.#reveal()),
+    ];
+    onClick(root, "undo", () => this.travel("undos"));
+    onClick(root, "redo", () => this.travel("redos"));
+    onChoice(part(root, "modes"), (mode) => {
+      this.#wanted = undefined;
+      this.#stage.mode = mode;
+      if (this.store.isDraft) this.store.solve();
+      else this.render();
+    });
+    this.#left = load("sessionStorage", `view.${puzzle.name}`, /** @type {Left | undefined} */ (undefined));
+    if (this.#left) this.#stage.mode = this.#left.mode;
+    // A phone may end a hidden tab with no further event.
+    document.addEventListener("visibilitychange", () => {
+      const left = this.#left ?? { step: this.store.history.present.id, view: this.#stage.view };
+      save("sessionStorage", `view.${puzzle.name}`, { ...left, mode: this.#stage.mode });
+    });
+  }
+
+  /** The size of the solved case, and what generated it. */
+  get caption() {
+    const { recipe } = this.store.history.present;
+    const size = this.store.solved?.size.map((side) => side.toLocaleString("en")).join(" × ") ?? "";
+    return recipe ? `${size} · ${messages.family(recipe.family)} · ${messages.seed(recipe.seed)}` : size;
+  }
+
+  /** Solves the case when its puzzle is first shown. */
+  activate() {
+    if (!this.#wasActivated && this.store.isDraft) this.store.solve();
+    this.#wasActivated = true;
+  }
+
+  /** Shows the case of a link or a sample. */
+  open(/** @type {Case} */ { text, recipe, maxMoves: given }) {
+    const fallback = this.puzzle.example.maxMoves;
+    const maxMoves = fallback && (given ?? fallback);
+    this.store.change({
+      text,
+      recipe: recipe && { ...recipe, maxMoves: fallback && (recipe.maxMoves ?? maxMoves) },
+      maxMoves,
+    });
+    // The seed stays as it is, so that Generate gives another case of the same kind.
+    if (recipe && this.puzzle.families.includes(recipe.family)) {
+      this.store.configure({ family: recipe.family, size: recipe.size ?? "" });
+    }
+    this.store.solve();
+  }
+
+  travel(/** @type {"undos" | "redos"} */ way) {
+    this.store.goTo(this.store.history[way].at(-1)?.id);
+  }
+
+  /** With new API settings, a case that still lacks the API's answer is solved again. Nothing else is repeated. */
+  reconnect() {
+    if ((this.store.outage || this.store.busy === "solving") && !this.store.solved) this.store.solve();
+    else this.store.dropOutage();
+  }
+
+  /** The store's answer once it has one. If the case is rejected, scrolls to the reason. */
+  async settled() {
+    const solved = await this.store.settled();
+    const field = this.store.inputError?.field;
+    if (!solved && field)
+      part(this.root, field === "recipe" ? "generate" : "paste").scrollIntoView({ block: "nearest" });
+    return solved;
+  }
+
+  render() {
+    const { solved, busy, history } = this.store;
+    for (const each of this.#parts) each.render();
+    const status = busy ? messages[busy] : solved ? this.caption : messages.notSolved;
+    const className = `status ${busy ? "busy" : solved ? "" : "stale"}`;
+    if (part(this.root, "status").title !== status) {
+      Object.assign(part(this.root, "status"), { textContent: status, title: status, className });
+    }
+    part(this.root, "stage").ariaBusy = String(Boolean(busy));
+    setEnabled(part(this.root, "undo"), history.undos.length > 0);
+    setEnabled(part(this.root, "redo"), history.redos.length > 0);
+    if (solved) this.#arrive(history.present.id);
+    this.#stage.render();
+  }
+
+  /** Does what waited for the answer to this step. */
+  #arrive(/** @type {string} */ step) {
+    if (this.#left?.step === step) this.#stage.view = this.#left.view;
+    if (this.#wanted?.step === step) {
+      this.#stage.mode = this.#wanted.mode;
+      this.#reveal();
+    }
+    this.#left = this.#wanted = undefined;
+  }
+
+  #submit(/** @type {string} */ mode) {
+    this.store.solve();
+    this.#wanted = { step: this.store.history.present.id, mode };
+    this.settled();
+  }
+
+  /** On a narrow screen the forms are below the stage. */
+  #reveal() {
+    part(this.root, "headline").scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,92 @@
+import { solveBoard } from "../api/client.js";
+import { hasModifier, part, setChoice } from "../dom.js";
+import { markStale, showUnsolved } from "../editor/notices.js";
+import { CellEditor } from "./cell-editor.js";
+import { Game } from "./game.js";
+import { boardQuiz, illegible, isLegible } from "./quiz.js";
+import { Replay } from "./replay.js";
+import { boardText, cellsOf } from "./text.js";
+
+/** @import { Step } from "../api/client.js" */
+/** @import { Stage } from "../editor/puzzle.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Solution } from "./headlines.js" */
+
+/** Shows a board in one of three views. Play and Solution need its answer, and Edit only its cells. */
+export class BoardStage {
+  mode = "play";
+  #root;
+  #store;
+  #game;
+  #replay;
+  #cells;
+  /** @type {Solution | undefined} The last to arrive, which may be of an earlier case. */
+  #solution;
+  /** @type {string | undefined} The mode in which an earlier board stands faded. It need not be drawn for each key. */
+  #fadedIn;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Store} store
+   */
+  constructor(root, store) {
+    this.#root = root;
+    this.#store = store;
+    this.#game = new Game(root, store);
+    this.#replay = new Replay(root);
+    this.#cells = new CellEditor(root, store);
+    const frame = part(root, "frame");
+    // Keys work without a click on the board first, wherever they mean nothing else.
+    document.addEventListener("keydown", (event) => {
+      const isTaken = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
+      const scrolls = event.target === frame && Math.max(frame.scrollWidth, frame.scrollHeight) > frame.offsetWidth;
+      if (root.hidden || !store.solved || isTaken || scrolls || hasModifier(event) || event.shiftKey) return;
+      if (this.mode !== "edit" && this.#player().key(event.key)) event.preventDefault();
+    });
+  }
+
+  get view() {
+    return { steps: this.#game.steps, played: this.#replay.played };
+  }
+
+  set view(/** @type {{steps: Step[], played: number}} */ { steps, played }) {
+    this.#game.steps = steps;
+    // A search that runs out of time may not find the same moves again.
+    this.#replay.played = Math.min(played, this.#solution?.steps.length ?? 0);
+  }
+
+  /** @type {Stage["solve"]} */
+  async solve(text, options, signal) {
+    const solution = { ...(await solveBoard(text, options, signal)), maxMoves: Number(options.maxMoves) };
+    const { grid } = solution;
+    this.#solution = solution;
+    this.#game.load(solution);
+    this.#replay.load(solution);
+    return {
+      text: boardText(grid),
+      size: [grid.length, grid[0].length],
+      quiz: () => boardQuiz(solution),
+      unprintable: isLegible(solution) ? undefined : illegible,
+    };
+  }
+
+  render() {
+    const { solved, text } = this.#store;
+    const isEditing = this.mode === "edit";
+    const cells = isEditing ? cellsOf(solved?.text ?? text) : undefined;
+    const isPresent = Boolean(solved || cells);
+    setChoice(part(this.#root, "modes"), this.mode);
+    for (const mode of ["play", "solution", "edit"]) part(this.#root, mode).hidden = mode !== this.mode;
+    markStale(this.#root, !isPresent);
+    part(this.#root, "frame").dataset.mode = this.mode;
+    if (!solved) this.#game.stopWaiting();
+    if (cells) this.#cells.render(cells);
+    else if (solved || (!isEditing && this.#fadedIn !== this.mode)) this.#player().render();
+    this.#fadedIn = isPresent ? undefined : this.mode;
+    if (!isPresent) showUnsolved(this.#root, this.#store);
+  }
+
+  #player() {
+    return this.mode === "play" ? this.#game : this.#replay;
+  }
+}
