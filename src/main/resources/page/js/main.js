@@ -21,19 +21,19 @@ const navigation = new Navigation(editors);
  * A field's own undo would know only its part of the case.
  * @type {(event: Event, way: "undos" | "redos") => void}
  */
-function travel(event, way) {
+function undo(event, way) {
   if (event.target instanceof Element && event.target.closest('dialog, [data-part="generate"] input')) return;
   event.preventDefault();
-  navigation.active.travel(way);
+  navigation.active.undo(way);
 }
 
 addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
-  if (latinKey(event) === "Z") travel(event, event.shiftKey ? "redos" : "undos");
-  if (latinKey(event) === "Y" && event.ctrlKey) travel(event, "redos");
+  if (latinKey(event) === "Z") undo(event, event.shiftKey ? "redos" : "undos");
+  if (latinKey(event) === "Y" && event.ctrlKey) undo(event, "redos");
 });
 addEventListener("beforeinput", (event) => {
-  if (event.inputType.startsWith("history")) travel(event, event.inputType === "historyUndo" ? "undos" : "redos");
+  if (event.inputType.startsWith("history")) undo(event, event.inputType === "historyUndo" ? "undos" : "redos");
 });
 onClick(document, "show-connection", showConnectionDialog);
 setUpConnectionDialog(() => {

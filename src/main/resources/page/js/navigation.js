@@ -8,7 +8,8 @@ import { Statement } from "./statement.js";
 
 /**
  * Which puzzle is shown, and the browser's history. An entry of ours only points at a step of a puzzle's own history,
- * so Back, Forward and a reload find the case as it was typed. An entry with no such step is a link.
+ * so Back and Forward find the case as it was typed. They open it as a new step, so Undo returns to the case that they
+ * left. An entry with no such step is a link.
  */
 export class Navigation {
   #editors;
@@ -40,6 +41,8 @@ export class Navigation {
       this.record(true);
     });
     addEventListener("popstate", () => this.#follow(false));
+    // A page from the back-forward cache would overwrite what this tab has saved since.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   }
 
   start() {
@@ -59,12 +62,12 @@ export class Navigation {
     this.#covered = undefined;
     this.#batch(() => {
       const editor = this.#switchTo(puzzle);
-      const { store } = editor;
-      if (linked && !onlyUncovers && !store.history.has(entry?.step)) {
-        // Back has met a step that was undone and typed over. It goes after the newest, which Forward must still find.
-        if (entry) store.goTo(store.history.redos[0]?.id);
-        editor.open(linked);
-      } else if (!onlyUncovers && !isReload) store.goTo(entry?.step);
+      const step = entry && editor.store.history.find(entry.step);
+      if (linked && !step && !onlyUncovers) editor.open(linked);
+      else if (step && step.id !== editor.store.history.present.id && !onlyUncovers && !isReload) {
+        editor.store.change({ text: step.text, recipe: step.recipe, maxMoves: step.maxMoves, view: step.view });
+        editor.store.solve();
+      }
       editor.activate();
       this.#statement.show(entry?.statement);
     });

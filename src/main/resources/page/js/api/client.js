@@ -73,10 +73,10 @@ async function post(route, options, body, signal) {
 export const solveBoard = (text, options, signal) =>
   /** @type {Promise<SolvedBoard>} */ (post("2048/solve", { ...options, echo: "true", explain: "true" }, text, signal));
 
-/** @type {(board: Board, move: string, signal: AbortSignal) => Promise<Step>} */
-export async function playMove(board, move, signal) {
-  const reply = await post("2048/play", { moves: move, explain: "true" }, JSON.stringify(board), signal);
-  return /** @type {{steps: Step[]}} */ (reply).steps[0];
+/** @type {(board: Board, moves: string, signal: AbortSignal) => Promise<Step[]>} */
+export async function playMoves(board, moves, signal) {
+  const reply = await post("2048/play", { moves, explain: "true" }, JSON.stringify(board), signal);
+  return /** @type {{steps: Step[]}} */ (reply).steps;
 }
 
 /** How many zones one reply lists. */

@@ -7,9 +7,8 @@ import { Notices } from "./notices.js";
 import { SolveForm } from "./solve-form.js";
 import { TextBox } from "./text-box.js";
 
-/** @import { Case } from "../state/history.js" */
+/** @import { Case, Way } from "../state/history.js" */
 /** @import { Puzzle, Stage } from "./puzzle.js" */
-/** @typedef {{step: string, mode: string, view: object}} Left */
 
 /** One puzzle's half of the page. Each part changes only the store, and shows only what the store holds. */
 export class Editor {
@@ -17,9 +16,7 @@ export class Editor {
   #stage;
   #parts;
   #wasActivated = false;
-  /** @type {Left | undefined} The stage before a reload, until it is restored. */
-  #left;
-  /** @type {{step: string, mode: string} | undefined} The view that a button asked for, until its case is solved. */
+  /** @type {{step: string, mode: string} | undefined} The mode that a button asked for, until its case is solved. */
   #wanted;
 
   /**
@@ -49,21 +46,14 @@ export class Editor {
       new SolveForm(root, this.store, (mode) => this.#submit(mode)),
       new GenerateForm(root, this.store, puzzle, async () => (await this.settled()) && this.#reveal()),
     ];
-    onClick(root, "undo", () => this.travel("undos"));
-    onClick(root, "redo", () => this.travel("redos"));
+    onClick(root, "undo", () => this.undo("undos"));
+    onClick(root, "redo", () => this.undo("redos"));
     onChoice(part(root, "modes"), (mode) => {
-      this.#wanted = undefined;
-      this.#stage.mode = mode;
+      this.#setMode(mode);
       if (this.store.isDraft) this.store.solve();
       else this.render();
     });
-    this.#left = load("sessionStorage", `view.${puzzle.name}`, /** @type {Left | undefined} */ (undefined));
-    if (this.#left) this.#stage.mode = this.#left.mode;
-    // A phone may end a hidden tab with no further event.
-    document.addEventListener("visibilitychange", () => {
-      const left = this.#left ?? { step: this.store.history.present.id, view: this.#stage.view };
-      save("sessionStorage", `view.${puzzle.name}`, { ...left, mode: this.#stage.mode });
-    });
+    this.#stage.mode = load("sessionStorage", `view.${puzzle.name}`, { mode: this.#stage.mode }).mode;
   }
 
   /** The size of the solved case, and what generated it. */
@@ -95,8 +85,10 @@ export class Editor {
     this.store.solve();
   }
 
-  travel(/** @type {"undos" | "redos"} */ way) {
-    this.store.goTo(this.store.history[way].at(-1)?.id);
+  /** Moves of a game are undone and redone before changes to the case. */
+  undo(/** @type {Way} */ way) {
+    if (this.#stage.game?.canUndo(way)) this.#stage.game.undo(way);
+    else this.store.move(way);
   }
 
   /** With new API settings, a case that still lacks the API's answer is solved again. Nothing else is repeated. */
@@ -123,20 +115,21 @@ export class Editor {
       Object.assign(part(this.root, "status"), { textContent: status, title: status, className });
     }
     part(this.root, "stage").ariaBusy = String(Boolean(busy));
-    setEnabled(part(this.root, "undo"), history.undos.length > 0);
-    setEnabled(part(this.root, "redo"), history.redos.length > 0);
-    if (solved) this.#arrive(history.present.id);
+    if (solved && this.#wanted?.step === history.present.id) {
+      this.#setMode(this.#wanted.mode);
+      this.#reveal();
+    }
+    if (solved) this.#wanted = undefined;
+    const canUndo = (/** @type {Way} */ way) => this.#stage.game?.canUndo(way) || history[way].length > 0;
+    setEnabled(part(this.root, "undo"), canUndo("undos"));
+    setEnabled(part(this.root, "redo"), canUndo("redos"));
     this.#stage.render();
   }
 
-  /** Does what waited for the answer to this step. */
-  #arrive(/** @type {string} */ step) {
-    if (this.#left?.step === step) this.#stage.view = this.#left.view;
-    if (this.#wanted?.step === step) {
-      this.#stage.mode = this.#wanted.mode;
-      this.#reveal();
-    }
-    this.#left = this.#wanted = undefined;
+  #setMode(/** @type {string} */ mode) {
+    this.#wanted = undefined;
+    this.#stage.mode = mode;
+    save("sessionStorage", `view.${this.puzzle.name}`, { mode });
   }
 
   #submit(/** @type {string} */ mode) {

@@ -2,7 +2,7 @@
 
 /** @import { Options } from "../api/client.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Case } from "../state/history.js" */
+/** @import { Case, Way } from "../state/history.js" */
 
 /**
  * @typedef {object} Puzzle
@@ -26,7 +26,7 @@
  * @property {(text: string, options: Options, signal: AbortSignal) => Promise<Solved>} solve keeps the answer too
  * @property {() => void} render shows the store's state
  * @property {string} mode
- * @property {object} view how far the user has played, stepped or zoomed, as JSON
+ * @property {{canUndo(way: Way): boolean, undo(way: Way): void}} [game] the game that is being played, if any
  */
 
 /**

@@ -18,15 +18,15 @@ function tilesInLines(board, vertical) {
 
 /**
  * Tiles keep their order in a line, so each one after the move is the next one before it, or the next two if merged.
- * @type {(table: HTMLTableElement, before: Board, step: Step) => void}
+ * @type {(root: HTMLElement, before: Board, step: Step) => void}
  */
-export function animateMove(table, before, step) {
+export function animateMove(root, before, step) {
   const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   if (isCalm || before.length * before[0].length > MAX_ANIMATED_CELLS) return;
   const vertical = DIRECTIONS[step.move].down !== 0;
   const sources = tilesInLines(before, vertical);
   for (const [row, column] of tilesInLines(step.grid, vertical)) {
-    const cell = table.rows[row].cells[column];
+    const cell = root.querySelectorAll("tr")[row].cells[column];
     const tile = cell.children[0];
     /** @type {(moving: Element, from: number[]) => Animation} */
     const slide = (moving, [fromRow, fromColumn]) => {

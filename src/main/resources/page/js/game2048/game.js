@@ -1,4 +1,4 @@
-import { playMove } from "../api/client.js";
+import { playMoves } from "../api/client.js";
 import { Latest } from "../api/latest.js";
 import { DIRECTIONS, letterOfKey } from "../directions.js";
 import { create, onChoice, onClick, part, setEnabled, setHeadline } from "../dom.js";
@@ -10,12 +10,13 @@ import { drawBoard } from "./tiles.js";
 
 /** @import { Step } from "../api/client.js" */
 /** @import { Store } from "../state/store.js" */
+/** @import { Way } from "../state/history.js" */
 /** @import { Solution } from "./headlines.js" */
 
-/** The Play view. The API makes each move; this keeps the boards that it returned. */
+/** The Play view. The store holds the moves, and the API gives the boards that they lead to. */
 export class Game {
-  /** @type {Step[]} */
-  steps = [];
+  /** @type {Step[]} One for each of the store's moves, those that were undone too. */
+  #steps = [];
   #root;
   #store;
   #latest = new Latest();
@@ -35,13 +36,26 @@ export class Game {
     onChoice(part(root, "pad"), (move) => this.#press(move));
     onSwipe(part(root, "frame"), (move) => this.controls.hidden || this.#press(move));
     onClick(root, "take-back", () => this.#takeBack());
-    onClick(root, "restart", () => this.#rewindTo(0));
+    onClick(root, "restart", () => this.#goTo(0));
   }
 
-  load(/** @type {Solution} */ solution) {
-    const isSameGame = solution.maxMoves >= this.steps.length && sameBoard(solution.grid, this.#solution?.grid);
+  /** @type {(solution: Solution, signal: AbortSignal) => Promise<void>} */
+  async load(solution, signal) {
+    const { moves, endsOn } = this.#store.view;
+    this.#steps = moves ? await playMoves(solution.grid, moves, signal) : [];
     this.#solution = solution;
-    if (!isSameGame) this.steps = [];
+    if (!endsOn) return;
+    const isOfThisCase = sameBoard(endsOn, this.#steps.at(-1)?.grid) && this.#steps.length <= solution.maxMoves;
+    this.#store.setView({ moves: isOfThisCase ? moves : "", endsOn: undefined });
+  }
+
+  canUndo(/** @type {Way} */ way) {
+    return Boolean(way === "undos" ? this.#played() + this.#waiting.length : this.#store.view.undone);
+  }
+
+  undo(/** @type {Way} */ way) {
+    if (way === "undos") this.#takeBack(this.#store.view.moves?.length);
+    else this.#goTo(this.#played() + 1, this.#store.view.moves?.length);
   }
 
   stopWaiting() {
@@ -58,24 +72,27 @@ export class Game {
   }
 
   render() {
-    if (!this.#solution || this.controls.hidden) return undefined;
-    const position = this.steps.at(-1) ?? this.#solution;
-    const table = drawBoard(position);
-    part(this.#root, "frame").replaceChildren(table);
-    setHeadline(this.#root, ...describeGame(this.#solution, this.#largestTile(), this.steps.length));
+    if (!this.#solution) return;
+    const steps = this.#steps.slice(0, this.#played());
+    part(this.#root, "frame").replaceChildren(drawBoard(steps.at(-1) ?? this.#solution));
+    setHeadline(this.#root, ...describeGame(this.#solution, this.#largestTile(), steps.length));
     const slots = Array.from({ length: this.#solution.maxMoves }, (_, index) => {
-      const step = this.steps.at(index);
+      const step = steps.at(index);
       if (!step) return create("li", { className: "unused", ariaHidden: "true" }, `${index + 1}`);
       return create("li", { ariaLabel: messages.directions[step.move] }, DIRECTIONS[step.move].glyph);
     });
     part(this.controls, "trail").replaceChildren(...slots);
     for (const button of part(this.#root, "pad").children) setEnabled(button, !this.#isOver());
-    for (const name of ["take-back", "restart"]) setEnabled(part(this.#root, name), this.steps.length > 0);
-    return table;
+    for (const name of ["take-back", "restart"]) setEnabled(part(this.#root, name), steps.length > 0);
+  }
+
+  #played() {
+    const { moves = "", undone = 0 } = this.#store.view;
+    return moves.length - undone;
   }
 
   #board() {
-    return (this.steps.at(-1) ?? this.#solution)?.grid ?? [];
+    return (this.#steps[this.#played() - 1] ?? this.#solution)?.grid ?? [];
   }
 
   #largestTile() {
@@ -84,7 +101,7 @@ export class Game {
 
   #isOver() {
     if (!this.#solution) return true;
-    return hasMatched(this.#solution, this.#largestTile()) || this.steps.length >= this.#solution.maxMoves;
+    return hasMatched(this.#solution, this.#largestTile()) || this.#played() >= this.#solution.maxMoves;
   }
 
   #press(/** @type {string} */ move) {
@@ -101,30 +118,30 @@ export class Game {
   async #playWaiting(/** @type {AbortSignal} */ signal) {
     while (this.#waiting.length > 0 && !this.#isOver()) {
       const before = this.#board();
-      const step = await playMove(before, this.#waiting[0], signal);
+      const [step] = await playMoves(before, this.#waiting[0], signal);
       this.#waiting.shift();
       this.#store.dropOutage();
       if (sameBoard(before, step.grid)) {
         if (!this.controls.hidden) setHeadline(this.#root, ...messages.boards.idle(step.move));
         continue;
       }
-      this.steps.push(step);
-      const table = this.render();
-      if (table) animateMove(table, before, step);
+      this.#steps = [...this.#steps.slice(0, this.#played()), step];
+      this.#store.setView({ moves: this.#steps.map(({ move }) => move).join(""), undone: 0 });
+      if (!this.controls.hidden) animateMove(this.#root, before, step);
     }
     this.#waiting = [];
   }
 
-  #takeBack() {
-    this.#rewindTo(this.#waiting.length > 0 ? this.steps.length : -1);
+  #takeBack(/** @type {number | undefined} */ kept = undefined) {
+    this.#goTo(Math.max(this.#played() - (this.#waiting.length > 0 ? 0 : 1), 0), kept);
   }
 
-  #rewindTo(/** @type {number} */ end) {
+  /** Goes to the board after so many moves, and forgets the moves after the first `kept`. */
+  #goTo(/** @type {number} */ played, kept = played) {
     this.stopWaiting();
-    this.steps = this.steps.slice(0, end);
     // A move that failed was meant for the board that has just gone.
     this.#store.dropOutage();
-    this.render();
+    this.#store.setView({ moves: this.#store.view.moves?.slice(0, kept), undone: kept - played });
   }
 }
 

@@ -7,10 +7,8 @@ import { boardQuiz, illegible, isLegible } from "./quiz.js";
 import { Replay } from "./replay.js";
 import { boardText, cellsOf } from "./text.js";
 
-/** @import { Step } from "../api/client.js" */
 /** @import { Stage } from "../editor/puzzle.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Solution } from "./headlines.js" */
 
 /** Shows a board in one of three views. Play and Solution need its answer, and Edit only its cells. */
 export class BoardStage {
@@ -20,10 +18,6 @@ export class BoardStage {
   #game;
   #replay;
   #cells;
-  /** @type {Solution | undefined} The last to arrive, which may be of an earlier case. */
-  #solution;
-  /** @type {string | undefined} The mode in which an earlier board stands faded. It need not be drawn for each key. */
-  #fadedIn;
 
   /**
    * @param {HTMLElement} root
@@ -33,7 +27,7 @@ export class BoardStage {
     this.#root = root;
     this.#store = store;
     this.#game = new Game(root, store);
-    this.#replay = new Replay(root);
+    this.#replay = new Replay(root, store);
     this.#cells = new CellEditor(root, store);
     const frame = part(root, "frame");
     // Keys work without a click on the board first, wherever they mean nothing else.
@@ -45,22 +39,15 @@ export class BoardStage {
     });
   }
 
-  get view() {
-    return { steps: this.#game.steps, played: this.#replay.played };
-  }
-
-  set view(/** @type {{steps: Step[], played: number}} */ { steps, played }) {
-    this.#game.steps = steps;
-    // A search that runs out of time may not find the same moves again.
-    this.#replay.played = Math.min(played, this.#solution?.steps.length ?? 0);
+  get game() {
+    return this.mode === "play" && (this.#store.solved || this.#store.busy) ? this.#game : undefined;
   }
 
   /** @type {Stage["solve"]} */
   async solve(text, options, signal) {
     const solution = { ...(await solveBoard(text, options, signal)), maxMoves: Number(options.maxMoves) };
     const { grid } = solution;
-    this.#solution = solution;
-    this.#game.load(solution);
+    await this.#game.load(solution, signal);
     this.#replay.load(solution);
     return {
       text: boardText(grid),
@@ -78,11 +65,12 @@ export class BoardStage {
     setChoice(part(this.#root, "modes"), this.mode);
     for (const mode of ["play", "solution", "edit"]) part(this.#root, mode).hidden = mode !== this.mode;
     markStale(this.#root, !isPresent);
-    part(this.#root, "frame").dataset.mode = this.mode;
+    const { dataset } = part(this.#root, "frame");
     if (!solved) this.#game.stopWaiting();
     if (cells) this.#cells.render(cells);
-    else if (solved || (!isEditing && this.#fadedIn !== this.mode)) this.#player().render();
-    this.#fadedIn = isPresent ? undefined : this.mode;
+    // An earlier board stands faded, and need not be drawn for each key.
+    else if (solved || (!isEditing && dataset.mode !== this.mode)) this.#player().render();
+    dataset.mode = this.mode;
     if (!isPresent) showUnsolved(this.#root, this.#store);
   }
 

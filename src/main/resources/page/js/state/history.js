@@ -1,9 +1,12 @@
 /**
  * @typedef {{family: string, size?: string, seed: string, maxMoves?: string}} Recipe what generate is asked for
- * @typedef {{text: string, recipe?: Recipe, maxMoves?: string}} Case A generated one has a recipe, and no text.
- * @typedef {Case & {id: string}} Step
+ * @typedef {{text: string, recipe?: Recipe, maxMoves?: string, view?: View}} Case A generated one has no text.
+ * @typedef {{moves?: string, undone?: number, endsOn?: number[][]}} GameView Undo took back the last `undone` moves.
+ * @typedef {GameView & {played?: number, cell?: number, framing?: import("../zones/viewer.js").Framing}} View
+ * @typedef {Case & {id: string, revision?: string}} Step Its id lasts while it is typed, and its revision does not.
  * @typedef {Step & {head: number, tail: number}} Patch Its text lacks the head and tail that its neighbour has too.
  * @typedef {{present: Step, undos: Patch[], redos: Patch[]}} Steps
+ * @typedef {"undos" | "redos"} Way
  */
 
 const MAX_UNDOS = 1000;
@@ -34,6 +37,30 @@ const patched = ({ text }, { head, tail, ...step }) => ({
   text: text.slice(0, head) + step.text + text.slice(text.length - tail),
 });
 
+/** The steps that patches stand for, nearest first. They come one at a time, since each may be megabytes long. */
+function* unpack(/** @type {Step} */ step, /** @type {Patch[]} */ patches) {
+  for (const patch of patches.toReversed()) {
+    step = patched(step, patch);
+    yield step;
+  }
+}
+
+/** @type {(neighbour: Step, steps: Iterable<Step>, keep?: (step: Step) => boolean) => Patch[]} */
+function pack(neighbour, steps, keep = () => true) {
+  const patches = [];
+  for (const step of steps) {
+    if (!keep(step)) continue;
+    patches.push(patchBetween(neighbour, step));
+    neighbour = step;
+  }
+  return patches.slice(0, MAX_UNDOS).reverse();
+}
+
+export const revisionOf = (/** @type {Step} */ step) => step.revision ?? step.id;
+
+/** @type {(steps: Steps) => string[]} */
+const revisionsOf = ({ present, undos, redos }) => [present, ...undos, ...redos].map(revisionOf);
+
 /** @type {(a: Case, b: Case) => boolean} */
 const isSame = (a, b) =>
   a.text === b.text && a.maxMoves === b.maxMoves && JSON.stringify(a.recipe) === JSON.stringify(b.recipe);
@@ -42,12 +69,15 @@ const isSame = (a, b) =>
 export class History {
   /** @type {object | undefined} */
   #run;
+  /** Every revision that it has held. One that is gone was undone or typed over, and a merge leaves it out. */
+  #known;
 
   /** @param {Steps} steps */
   constructor({ present, undos, redos }) {
     this.present = present;
     this.undos = undos;
     this.redos = redos;
+    this.#known = new Set(revisionsOf(this));
   }
 
   /**
@@ -55,14 +85,16 @@ export class History {
    * @param {object} [run] changes in a row that give the same run, as the keys of one number do, are one step
    * @returns {boolean} whether the case differs from the one before
    */
-  commit(next, run) {
+  commit(next, run, keepsRedos = false) {
     if (isSame(next, this.present)) return false;
+    const redos = keepsRedos ? unpack(this.present, this.redos) : [];
     const last = run && run === this.#run ? this.undos.pop() : undefined;
     const before = last ? patched(this.present, last) : this.present;
     const isBackAtStart = isSame(next, before);
-    this.present = isBackAtStart ? before : { ...next, id: last ? this.present.id : randomId() };
+    this.present = isBackAtStart ? before : { ...next, id: last ? this.present.id : randomId(), revision: randomId() };
     if (!isBackAtStart) this.undos = [...this.undos.slice(1 - MAX_UNDOS), patchBetween(this.present, before)];
-    this.redos = [];
+    this.redos = pack(this.present, redos);
+    this.#known.add(revisionOf(this.present));
     this.#run = isBackAtStart ? undefined : run;
     return true;
   }
@@ -71,36 +103,45 @@ export class History {
     this.#run = undefined;
   }
 
-  has(/** @type {string | undefined} */ id) {
-    return [this.present, ...this.undos, ...this.redos].some((step) => step.id === id);
+  /** @returns {boolean} whether there was a step to go to */
+  move(/** @type {Way} */ way) {
+    const patch = this[way].pop();
+    if (!patch) return false;
+    const next = patched(this.present, patch);
+    this[way === "undos" ? "redos" : "undos"].push(patchBetween(next, this.present));
+    this.present = next;
+    this.endRun();
+    return true;
   }
 
-  /** @returns {boolean} whether there is a step with this id */
-  goTo(/** @type {string} */ id) {
-    const holds = (/** @type {Patch[]} */ patches) => patches.some((patch) => patch.id === id);
-    const [source, sink] = holds(this.undos) ? [this.undos, this.redos] : [this.redos, this.undos];
-    while (holds(source)) {
-      const next = patched(this.present, /** @type {Patch} */ (source.pop()));
-      sink.push(patchBetween(next, this.present));
-      this.present = next;
+  *[Symbol.iterator]() {
+    yield this.present;
+    yield* unpack(this.present, this.undos);
+    yield* unpack(this.present, this.redos);
+  }
+
+  find(/** @type {string} */ id) {
+    for (const step of this) if (step.id === id) return step;
+  }
+
+  /** @returns {History} a copy in which Undo first reaches the steps that only another tab has */
+  mergedWith(/** @type {Steps} */ other) {
+    const { present, undos, redos } = this;
+    const isKnown = (/** @type {string} */ revision) => this.#known.has(revision);
+    if (revisionsOf(other).every(isKnown)) return this;
+    function* steps() {
+      // Two tabs may hold different revisions of one id.
+      for (const step of new History(other)) if (!isKnown(revisionOf(step))) yield { ...step, id: revisionOf(step) };
+      yield* unpack(present, undos);
     }
-    this.endRun();
-    return this.present.id === id;
+    return new History({ present, undos: pack(present, steps()), redos });
   }
 
   /** @returns {Steps} the present, and the other steps whose texts are no longer than this */
-  upTo(/** @type {number} */ longest) {
-    const thinned = (/** @type {Patch[]} */ patches) => {
-      const kept = [];
-      let [step, neighbour] = [this.present, this.present];
-      for (const patch of patches.toReversed()) {
-        step = patched(step, patch);
-        if (step.text.length > longest) continue;
-        kept.unshift(patchBetween(neighbour, step));
-        neighbour = step;
-      }
-      return kept;
-    };
-    return { present: this.present, undos: thinned(this.undos), redos: thinned(this.redos) };
+  upTo(/** @type {number} */ length) {
+    const { present } = this;
+    const thin = (/** @type {Way} */ way) =>
+      pack(present, unpack(present, this[way]), ({ text }) => text.length <= length);
+    return { present, undos: thin("undos"), redos: thin("redos") };
   }
 }

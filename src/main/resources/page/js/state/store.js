@@ -3,17 +3,16 @@ import { InputError, RequestError } from "../api/errors.js";
 import { checkedMoves } from "../api/input-errors.js";
 import { Latest } from "../api/latest.js";
 import { messages } from "../messages/language.js";
-import { History, randomId } from "./history.js";
-import { loadWork, saveWork } from "./persistence.js";
+import { Persistence } from "./persistence.js";
 
 /** @import { Puzzle, Solved, Stage } from "../editor/puzzle.js" */
-/** @import { Case, Recipe } from "./history.js" */
-/** @import { Loss, Settings } from "./persistence.js" */
+/** @import { Case, Recipe, View, Way } from "./history.js" */
+/** @import { Settings } from "./persistence.js" */
 
 /** Long enough that typing 1024 into a cell costs one request. */
 export const DEBOUNCE_MS = 400;
 
-/** One puzzle's state, which everything on the page shows: its case, that case's history, and the API's word on it. */
+/** One puzzle's state, which everything on the page shows: its case, that case's history, and the API's answer. */
 export class Store {
   /** @type {Solved | undefined} The answer to the present case, and never to an earlier one. */
   solved;
@@ -23,9 +22,8 @@ export class Store {
   inputError;
   /** @type {{error: RequestError, retry: () => void} | undefined} Any change drops it, so a retry is never stale. */
   outage;
-  /** @type {Loss | undefined} */
-  loss;
   #puzzle;
+  #saved;
   #solver;
   #onChange;
   #latest = new Latest();
@@ -43,14 +41,26 @@ export class Store {
     this.#puzzle = puzzle;
     this.#solver = solver;
     this.#onChange = onChange;
-    const work = loadWork(puzzle.name, {
-      present: { ...puzzle.example, id: randomId() },
-      undos: [],
-      redos: [],
-      settings: { family: puzzle.families[0], size: "", seed: "", timeLimitMs: "10000" },
-    });
-    this.history = new History(work);
-    this.settings = work.settings;
+    const settings = { family: puzzle.families[0], size: "", seed: "", timeLimitMs: "10000" };
+    const fresh = { present: { ...puzzle.example, id: "example" }, undos: [], redos: [], settings };
+    this.#saved = new Persistence(puzzle.name, fresh, onChange);
+    this.history = this.#saved.history;
+    this.settings = this.#saved.settings;
+  }
+
+  get loss() {
+    return this.#saved.loss;
+  }
+
+  /** The game, solution step, picked cell and zoom of the present case. They are stored in its step of the history. */
+  get view() {
+    return this.history.present.view ?? {};
+  }
+
+  setView(/** @type {View} */ change) {
+    this.history.present.view = { ...this.view, ...change };
+    this.#saved.save(true);
+    this.#onChange();
   }
 
   /** The present case as text. A generated one is empty until the API has made it. */
@@ -66,27 +76,28 @@ export class Store {
 
   /**
    * @param {Partial<Case>} change
-   * @param {string} [source] changes in a row from one source are one case to the browser's Back
+   * @param {string} [source] where the user edits. Edits in a row from one source are one case to the browser's Back.
+   *   Only an edit discards what Redo could reach, so Back, a link and Generate lose nothing
    * @param {object} [run] as for History
    */
   change(change, source, run) {
     const { text, recipe, maxMoves } = this.history.present;
     const next = "text" in change ? { text, maxMoves, ...change } : { text, recipe, maxMoves, ...change };
-    if (!this.history.commit(next, run)) return;
+    if (!this.history.commit(next, run, !source)) return;
     const isAnotherCase = !source || source !== this.#source;
     this.#source = source;
     this.#caseChanged(isAnotherCase);
   }
 
-  goTo(/** @type {string | undefined} */ id) {
-    if (!id || id === this.history.present.id || !this.history.goTo(id)) return;
+  move(/** @type {Way} */ way) {
+    if (!this.history.move(way)) return;
     this.#checkpoint();
     this.#caseChanged(false);
     this.solve();
   }
 
   configure(/** @type {Partial<Settings>} */ settings) {
-    this.settings = { ...this.settings, ...settings };
+    Object.assign(this.settings, settings);
     if (this.inputError?.field === "recipe") this.inputError = undefined;
     this.#save(false);
   }
@@ -176,7 +187,7 @@ export class Store {
   }
 
   #save(/** @type {boolean} */ isAnotherCase) {
-    this.loss = saveWork(this.#puzzle.name, this.history, this.settings);
+    this.#saved.save();
     this.#onChange(isAnotherCase);
   }
 }

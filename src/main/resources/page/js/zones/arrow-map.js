@@ -53,21 +53,6 @@ export class ArrowMap {
     return new ArrowMap(this.rows.with(row, text.slice(0, column) + arrow + text.slice(column + 1)));
   }
 
-  /**
-   * The first few cells at which the rows of a map of this size differ.
-   * @type {(rows: string[], max: number) => number[]}
-   */
-  differencesFrom(rows, max) {
-    const cells = [];
-    for (const [row, arrows] of rows.entries()) {
-      if (arrows === this.rows[row]) continue;
-      for (let column = 0; column < this.width; column++) {
-        if (arrows[column] !== this.rows[row][column] && cells.push(row * this.width + column) === max) return cells;
-      }
-    }
-    return cells;
-  }
-
   /** The walk from a cell to its safe zone. `visited` is 1 for each of its cells. */
   walk(/** @type {number} */ start) {
     const visited = new Uint8Array(this.next.length);
@@ -75,7 +60,7 @@ export class ArrowMap {
     let steps = 0;
     for (let cell = start; cell !== end; cell = this.next[cell], steps++) visited[cell] = 1;
     visited[end] = 1;
-    return { start, steps, visited, zone: this.zoneOf[start] };
+    return { map: this, start, steps, visited, zone: this.zoneOf[start] };
   }
 
   /** How many steps each cell's walker takes to its safe zone. */
@@ -152,4 +137,4 @@ export class ArrowMap {
   }
 }
 
-/** @typedef {ReturnType<ArrowMap["walk"]>} Walk */
+/** @typedef {{map: ArrowMap, start: number, steps: number, visited: Uint8Array, zone: number}} Walk */

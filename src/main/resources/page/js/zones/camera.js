@@ -21,24 +21,11 @@ export class Camera {
     this.#map = { width: map.width, height: map.height };
     this.width = width;
     this.height = height;
-    this.fit();
+    this.zoom(0);
   }
 
   get isFitted() {
     return this.scale <= this.#fittingScale();
-  }
-
-  fit() {
-    this.scale = this.#fittingScale();
-    this.pan(0, 0);
-  }
-
-  /** @type {(width: number, height: number) => void} */
-  resize(width, height) {
-    const wasFitted = this.isFitted;
-    this.width = width;
-    this.height = height;
-    this.zoom(wasFitted ? 0 : 1);
   }
 
   /** Zooms by a factor, keeping the point (x, y) of the view where it is. */

@@ -12,11 +12,8 @@ import { Viewer } from "./viewer.js";
 /** @import { Stage } from "../editor/puzzle.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Walk } from "./arrow-map.js" */
-/** @import { Framing } from "./viewer.js" */
 
 const CLOCKWISE = Object.keys(DIRECTIONS);
-// As many as a user may undo before the API answers.
-const FEW_CELLS = 20;
 
 /** Shows a map, on which the user picks a cell to follow its walker or to turn its arrow. */
 export class MapStage {
@@ -38,12 +35,16 @@ export class MapStage {
     this.#root = root;
     this.#store = store;
     this.#inspector = new Inspector(root, store, () => this.render());
-    this.#viewer = new Viewer(root, (cell, x, y) => {
-      if (this.mode === "edit" && this.#viewer.showsArrows) return this.#turn(cell);
-      this.#pick(cell);
-      // Nobody means to turn an arrow that they cannot see. A second click finds the same cell, large enough.
-      if (this.mode === "edit") this.#viewer.zoomToCell(x, y);
-    });
+    this.#viewer = new Viewer(
+      root,
+      (framing) => this.#isPresent() && store.setView({ framing }),
+      (cell, x, y) => {
+        if (this.mode === "edit" && this.#viewer.showsArrows) return this.#turn(cell);
+        this.#pick(cell);
+        // Nobody means to turn an arrow that they cannot see. A second click finds the same cell, large enough.
+        if (this.mode === "edit") this.#viewer.zoomToCell(x, y);
+      },
+    );
     this.#viewer.canvas.addEventListener("keydown", (event) => {
       if (this.#isPresent() && !hasModifier(event) && this.#key(event)) event.preventDefault();
     });
@@ -51,19 +52,11 @@ export class MapStage {
     onClick(root, "next-zone", () => this.#pickZone((this.#walk?.zone ?? -1) + 1));
   }
 
-  get view() {
-    return { cell: this.#walk?.start, framing: this.#viewer.framing };
-  }
-
-  set view(/** @type {{cell: number | undefined, framing: Framing | undefined}} */ { cell, framing }) {
-    this.#pick(cell);
-    this.#viewer.framing = framing;
-  }
-
   /** @type {Stage["solve"]} */
   async solve(text, _options, signal) {
     const solution = await solveMap(text, signal);
-    const map = this.#load(solution.grid);
+    const map = this.#map && `${this.#map.rows}` === `${solution.grid}` ? this.#map : new ArrowMap(solution.grid);
+    this.#map = map;
     this.#inspector.load(solution);
     return {
       text: map.text(),
@@ -75,20 +68,15 @@ export class MapStage {
 
   render() {
     setChoice(part(this.#root, "modes"), this.mode === "edit" ? "edit" : "follow");
+    if (this.#map && this.#isPresent()) {
+      const { cell = Number.POSITIVE_INFINITY, framing } = this.#store.view;
+      // Format 1 could save the cell of an earlier, larger map.
+      if (cell >= this.#map.next.length) this.#walk = undefined;
+      else if (this.#walk?.start !== cell || this.#walk.map !== this.#map) this.#walk = this.#map.walk(cell);
+      this.#viewer.show(this.#map, this.#walk, framing);
+    }
     markStale(this.#root, !this.#isPresent());
     this.#inspector.render(this.#map, this.#walk, this.mode === "edit");
-  }
-
-  /** An edit, or its undoing, keeps the zoom and picks the cell that changed. Any other map is shown whole. */
-  #load(/** @type {string[]} */ rows) {
-    const old = this.#map?.height === rows.length && this.#map.width === rows[0].length ? this.#map : undefined;
-    const changed = old?.differencesFrom(rows, FEW_CELLS + 1);
-    if (old && changed?.length === 0) return old;
-    this.#map = new ArrowMap(rows);
-    this.#walk = undefined;
-    if (changed && changed.length <= FEW_CELLS && this.mode === "edit") this.#pick(changed[0]);
-    else this.#viewer.open(this.#map);
-    return this.#map;
   }
 
   #isPresent() {
@@ -125,19 +113,17 @@ export class MapStage {
   }
 
   #pick(/** @type {number | undefined} */ cell) {
-    if (!this.#map) return;
-    this.#walk = cell === undefined ? undefined : this.#map.walk(cell);
-    this.#viewer.update(this.#map, this.#walk);
-    this.render();
+    this.#store.setView({ cell });
+    this.#viewer.revealCell();
   }
 
   /** @type {(cell: number, arrow?: string) => void} */
   #turn(cell, arrow) {
     if (!this.#map || arrow === this.#map.arrow(cell)) return;
     const next = CLOCKWISE[(CLOCKWISE.indexOf(this.#map.arrow(cell)) + 1) % CLOCKWISE.length];
-    this.#map = this.#map.withArrow(cell, arrow ?? next);
-    this.#store.change({ text: this.#map.text() }, "cells");
-    this.#store.solve(DEBOUNCE_MS);
     this.#pick(cell);
+    this.#map = this.#map.withArrow(cell, arrow ?? next);
+    this.#store.change({ text: this.#map.text(), view: this.#store.view }, "cells");
+    this.#store.solve(DEBOUNCE_MS);
   }
 }

@@ -17,17 +17,20 @@ const ZOOM_KEYS = { "+": 2, "=": 2, "-": 0.5, 0: 0 };
 /** The canvas on which a map is seen, with its zooming and panning. */
 export class Viewer {
   #root;
-  /** @type {{map: ArrowMap, camera: Camera, walk?: Walk} | undefined} */
+  /** @type {{map: ArrowMap, camera: Camera, walk?: Walk, framing?: Framing} | undefined} */
   #scene;
+  #onMove;
   #frame = 0;
   /** @type {[x: number, y: number] | undefined} Where a mouse is over the map. */
   #pointer;
 
   /**
    * @param {HTMLElement} root
+   * @param {(framing: Framing | undefined) => void} onMove the framing is undefined if the whole map is shown
    * @param {(cell: number, x: number, y: number) => void} onTap
    */
-  constructor(root, onTap) {
+  constructor(root, onMove, onTap) {
+    this.#onMove = onMove;
     this.#root = root;
     this.canvas = typedPart(root, "canvas", HTMLCanvasElement);
     watchGestures(this.canvas, {
@@ -52,38 +55,24 @@ export class Viewer {
       });
     }
     new ResizeObserver(() => {
-      if (this.canvas.clientWidth > 0) this.#move((camera) => camera.resize(...this.#size()));
+      if (this.#scene) this.#open(this.#scene.map, this.#scene.walk, this.#scene.framing);
     }).observe(this.canvas);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#repaintSoon());
   }
 
-  /** Shows a new map, whole. */
-  open(/** @type {ArrowMap} */ map) {
-    this.#scene = { map, camera: new Camera(map, ...this.#size()) };
-    this.#repaintSoon();
+  /** @type {(map: ArrowMap, walk: Walk | undefined, framing: Framing | undefined) => void} */
+  show(map, walk, framing) {
+    const scene = this.#scene;
+    if (scene?.map !== map || scene.walk !== walk || scene.framing !== framing) this.#open(map, walk, framing);
   }
 
-  /**
-   * Shows a walk on the open map, or on an edit of it.
-   * @type {(map: ArrowMap, walk: Walk | undefined) => void}
-   */
-  update(map, walk) {
-    this.#scene &&= { ...this.#scene, map, walk };
-    this.#move((camera) => walk && camera.reveal(...map.place(walk.start)));
+  revealCell() {
+    const walk = this.#scene?.walk;
+    if (walk) this.#move((camera) => camera.reveal(...walk.map.place(walk.start)));
   }
 
   get showsArrows() {
     return (this.#scene?.camera.scale ?? 0) >= MIN_ARROW_PX;
-  }
-
-  /** @returns {Framing | undefined} unless the whole map is shown */
-  get framing() {
-    const camera = this.#scene?.camera;
-    return camera?.isFitted === false ? { left: camera.left, top: camera.top, scale: camera.scale } : undefined;
-  }
-
-  set framing(framing) {
-    this.#move((camera) => Object.assign(camera, framing).zoom(1));
   }
 
   /** If the picked cell's arrow is too small to draw, zooms in so that it stands at a point, or in the middle. */
@@ -125,7 +114,16 @@ export class Viewer {
   }
 
   #move(/** @type {(camera: Camera) => void} */ change) {
-    if (this.#scene) change(this.#scene.camera);
+    if (!this.#scene) return;
+    change(this.#scene.camera);
+    const { left, top, scale, isFitted } = this.#scene.camera;
+    this.#onMove(isFitted ? undefined : { left, top, scale });
+  }
+
+  /** @type {Viewer["show"]} */
+  #open(map, walk, framing) {
+    this.#scene = { map, walk, framing, camera: Object.assign(new Camera(map, ...this.#size()), framing) };
+    this.#scene.camera.zoom(1);
     this.#repaintSoon();
   }
 
