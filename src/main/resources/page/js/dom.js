@@ -61,6 +61,8 @@ export function setHeadline(root, title, detail, won = false) {
   headline.replaceChildren(create("h2", { className: won ? "won" : "" }, title), create("p", {}, detail));
 }
 
+export const openDialog = () => document.querySelector("dialog[open]");
+
 /** @type {(event: KeyboardEvent) => boolean} */
 export const hasModifier = (event) => event.altKey || event.ctrlKey || event.metaKey;
 

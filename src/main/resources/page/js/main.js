@@ -1,6 +1,6 @@
 /** Starts the page, and wires up what the two puzzles share. */
 import { setUpConnectionDialog, showConnectionDialog } from "./api/connection.js";
-import { latinKey, onClick } from "./dom.js";
+import { latinKey, onClick, openDialog } from "./dom.js";
 import { Editor } from "./editor/editor.js";
 import { GAME_2048 } from "./game2048/puzzle.js";
 import { setUpLanguage } from "./messages/language.js";
@@ -17,15 +17,30 @@ const editors = [GAME_2048, SAFE_ZONES].map(
 );
 const navigation = new Navigation(editors);
 
+const hasOwnUndo = (/** @type {EventTarget | null} */ target) =>
+  target instanceof Element && target.matches('dialog input, [data-part="generate"] input');
+
 /**
- * A field's own undo would know only its part of the case.
+ * The browser's undo would know only one field's part of the case. It also passes from a field with nothing left to
+ * undo to the field that was edited before, so the focus counts as well as the target.
  * @type {(event: Event, way: "undos" | "redos") => void}
  */
 function undo(event, way) {
-  if (event.target instanceof Element && event.target.closest('dialog, [data-part="generate"] input')) return;
+  if (hasOwnUndo(event.target)) return;
   event.preventDefault();
-  navigation.active.undo(way);
+  if (!openDialog() && !hasOwnUndo(document.activeElement)) navigation.active.undo(way);
 }
+
+// If the first click of a double click opens or closes a dialog, the second would hit whatever is now under it.
+let dialogAtFirstClick = openDialog();
+function ignoreStrayClick(/** @type {MouseEvent} */ event) {
+  if (event.detail <= 1) dialogAtFirstClick = openDialog();
+  if (dialogAtFirstClick === openDialog()) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+addEventListener("mousedown", ignoreStrayClick, true);
+addEventListener("click", ignoreStrayClick, true);
 
 addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return;

@@ -25,10 +25,16 @@ export function showConnectionDialog() {
 
 /** @param {() => void} onSaved */
 export function setUpConnectionDialog(onSaved) {
+  dialog.addEventListener("input", ({ target }) => /** @type {HTMLInputElement} */ (target).setCustomValidity(""));
   onClick(dialog, "cancel", () => dialog.close());
   part(dialog, "form").addEventListener("submit", (event) => {
     event.preventDefault();
-    current = { address: addressField.value.trim().replace(/\/+$/, "") || OWN_ADDRESS, key: keyField.value.trim() };
+    // The browser's own message would only say that the format is wrong.
+    for (const field of [addressField, keyField])
+      field.setCustomValidity(field.validity.patternMismatch ? field.title : "");
+    if (!addressField.reportValidity() || !keyField.reportValidity()) return;
+    const address = addressField.value.trim().replace(/^(?!https?:)(?=.)/, "http://");
+    current = { address: address.replace(/\/+$/, "") || OWN_ADDRESS, key: keyField.value.trim() };
     save("sessionStorage", "connection", current);
     save("localStorage", "address", current.address === OWN_ADDRESS ? null : current.address);
     dialog.close();

@@ -10,6 +10,7 @@ import { messages } from "../messages/language.js";
  * @property {number} [line]
  * @property {number} [column]
  * @property {[number, number]} [cell]
+ * @property {Record<string, number>} [counts]
  * @property {string} [message]
  */
 

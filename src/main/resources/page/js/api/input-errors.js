@@ -36,7 +36,7 @@ const plainDetail = (/** @type {string} */ detail) =>
  * @type {(status: number, problem: Problem, route: string, text: string | null) => InputError | undefined}
  */
 export function inputErrorOf(status, problem, route, text) {
-  const { code, detail = "", rule, line, column, cell } = problem;
+  const { code, detail = "", rule, line, column, cell, counts = {} } = problem;
   const isBoard = route.startsWith("2048");
   const field = text === null ? "recipe" : "text";
   if (status === 413) return new InputError(() => (isBoard ? messages.boards : messages.maps).tooLarge, field);
@@ -47,7 +47,7 @@ export function inputErrorOf(status, problem, route, text) {
   const mark = markOf(text, problem, isBoard ? TILE : ARROW);
   const localize = () => {
     const token = mark?.token.replace(/^(["'])(.*)\1$/, "$2");
-    const reason = messages.reason({ rule, token, isBoard, detail: plainDetail(detail) });
+    const reason = messages.reason({ rule, token, isBoard, counts, detail: plainDetail(detail) });
     if (cell) return `${messages.cell(...cell)}: ${reason}`;
     return line && column ? `${messages.lineAndColumn(line, column)}: ${reason}` : reason;
   };

@@ -44,7 +44,7 @@ export class Editor {
       new Notices(root, this.store),
       new TextBox(root, this.store),
       new SolveForm(root, this.store, (mode) => this.#submit(mode)),
-      new GenerateForm(root, this.store, puzzle, async () => (await this.settled()) && this.#reveal()),
+      new GenerateForm(root, this.store, puzzle, async () => (await this.settled()) && this.#scrollTo("headline")),
     ];
     onClick(root, "undo", () => this.undo("undos"));
     onClick(root, "redo", () => this.undo("redos"));
@@ -101,8 +101,7 @@ export class Editor {
   async settled() {
     const solved = await this.store.settled();
     const field = this.store.inputError?.field;
-    if (!solved && field)
-      part(this.root, field === "recipe" ? "generate" : "paste").scrollIntoView({ block: "nearest" });
+    if (!solved && field) this.#scrollTo(field === "recipe" ? "generate" : "paste");
     return solved;
   }
 
@@ -117,7 +116,7 @@ export class Editor {
     part(this.root, "stage").ariaBusy = String(Boolean(busy));
     if (solved && this.#wanted?.step === history.present.id) {
       this.#setMode(this.#wanted.mode);
-      this.#reveal();
+      this.#scrollTo("headline");
     }
     if (solved) this.#wanted = undefined;
     const canUndo = (/** @type {Way} */ way) => this.#stage.game?.canUndo(way) || history[way].length > 0;
@@ -132,14 +131,15 @@ export class Editor {
     save("sessionStorage", `view.${this.puzzle.name}`, { mode });
   }
 
-  #submit(/** @type {string} */ mode) {
+  async #submit(/** @type {string} */ mode) {
     this.store.solve();
     this.#wanted = { step: this.store.history.present.id, mode };
-    this.settled();
+    // The notice of an outage would cover the button that was just pressed.
+    if (!(await this.settled()) && this.store.outage) this.#scrollTo("solve");
   }
 
   /** On a narrow screen the forms are below the stage. */
-  #reveal() {
-    part(this.root, "headline").scrollIntoView({ block: "nearest" });
+  #scrollTo(/** @type {string} */ name) {
+    part(this.root, name).scrollIntoView({ block: "nearest" });
   }
 }

@@ -10,6 +10,8 @@ export class Notices {
   #store;
   /** @type {Store["loss"]} */
   #dismissed;
+  /** @type {Store["outage"]} */
+  #closed;
 
   /**
    * @param {HTMLElement} root
@@ -23,6 +25,10 @@ export class Notices {
       store.dropOutage();
       retry?.();
     });
+    onClick(root, "close-outage", () => {
+      this.#closed = store.outage;
+      this.render();
+    });
     onClick(root, "settings", showConnectionDialog);
     onClick(root, "dismiss", () => {
       this.#dismissed = store.loss;
@@ -35,7 +41,7 @@ export class Notices {
     const isOfRecipe = inputError?.field === "recipe";
     setMessage(part(this.#root, "input-error"), isOfRecipe ? undefined : inputError?.localize());
     setMessage(part(this.#root, "generate-error"), isOfRecipe ? inputError.localize() : undefined);
-    part(this.#root, "outage").hidden = !outage;
+    part(this.#root, "outage").hidden = !outage || outage === this.#closed;
     setMessage(part(this.#root, "outage-text"), outage?.error.localize());
     if (loss !== this.#dismissed) this.#dismissed = undefined;
     part(this.#root, "loss").hidden = loss === this.#dismissed;
@@ -47,9 +53,11 @@ export class Notices {
  * Puts the reason why there is no answer where the answer would be.
  * @type {(root: HTMLElement, store: Store) => void}
  */
-export function showUnsolved(root, { busy, inputError, outage }) {
+export function showUnsolved(root, { busy, inputError, outage, text }) {
   if (busy) return setHeadline(root, messages[busy], "");
-  setHeadline(root, messages.notSolved, messages.unsolved[inputError ? "rejected" : outage ? "outage" : "draft"]);
+  // An error in the Generate form says nothing about a case that is in the box.
+  const isRejected = inputError && !(inputError.field === "recipe" && text);
+  setHeadline(root, messages.notSolved, messages.unsolved[isRejected ? "rejected" : outage ? "outage" : "draft"]);
 }
 
 /**

@@ -2,7 +2,7 @@ import { DIRECTIONS, letterOfKey } from "../directions.js";
 import { create, hasModifier, onClick, onTyping, part, setHeadline, setValue, typedPart } from "../dom.js";
 import { messages } from "../messages/language.js";
 import { DEBOUNCE_MS } from "../state/store.js";
-import { boardText } from "./text.js";
+import { boardText, cellsOf, toCell } from "./text.js";
 import { drawTable, styleTile } from "./tiles.js";
 
 /** @import { Store } from "../state/store.js" */
@@ -49,6 +49,13 @@ export class CellEditor {
     });
   }
 
+  /** The cells as they were typed here, or else those of the text. The API reads `1.` as 1, but `1.6` may be coming. */
+  cells() {
+    const { text, solved, inputError } = this.#store;
+    const typed = this.#board();
+    return typed.length > 0 && boardText(typed) === text ? typed : cellsOf(solved?.text ?? text, inputError);
+  }
+
   render(/** @type {string[][]} */ cells) {
     const isForeign = JSON.stringify(cells) !== JSON.stringify(this.#board());
     if (isForeign) {
@@ -62,14 +69,16 @@ export class CellEditor {
       this.#fields = cells.map((values, row) => values.map((_, column) => this.#field(row, column)));
       part(this.#root, "frame").replaceChildren(drawTable(this.#fields));
     }
-    const { inputError } = this.#store;
+    const { inputError, solved } = this.#store;
     const invalid = inputError?.cell && this.#fields[inputError.cell[0]]?.[inputError.cell[1]];
     if (invalid && !invalid.ariaInvalid && !part(this.#root, "frame").matches(":focus-within")) this.#scrollTo(invalid);
     const values = cells.flat();
     for (const [index, field] of this.#fields.flat().entries()) {
-      setValue(field, values[index] === "0" ? "" : values[index]);
-      styleTile(field, field === invalid ? 0 : Number(field.value), field.value.length);
-      field.ariaInvalid = field === invalid ? "true" : null;
+      if (toCell(field.value) !== values[index]) field.value = values[index] === "0" ? "" : values[index];
+      // The API names only the first bad cell.
+      const isInvalid = field === invalid || (!solved && /\D/.test(values[index]));
+      styleTile(field, isInvalid ? 0 : Number(field.value), field.value.length);
+      field.ariaInvalid = isInvalid ? "true" : null;
     }
     if (invalid) setHeadline(this.#root, `${invalid.ariaLabel}`, messages.boards.notATile);
     else setHeadline(this.#root, ...messages.boards.editing);
@@ -104,7 +113,7 @@ export class CellEditor {
     field.addEventListener("focus", () => field.select());
     onTyping(field, (value, run) => {
       this.#values[row] ??= [];
-      this.#values[row][column] = value.replace(/\D/g, "").replace(/^0+/, "");
+      this.#values[row][column] = toCell(value);
       this.#edited(run);
     });
     field.addEventListener("keydown", (event) => {

@@ -1,14 +1,17 @@
 import { solveBoard } from "../api/client.js";
-import { hasModifier, part, setChoice } from "../dom.js";
+import { DIRECTIONS, letterOfKey } from "../directions.js";
+import { hasModifier, openDialog, part, setChoice } from "../dom.js";
 import { markStale, showUnsolved } from "../editor/notices.js";
 import { CellEditor } from "./cell-editor.js";
 import { Game } from "./game.js";
 import { boardQuiz, illegible, isLegible } from "./quiz.js";
 import { Replay } from "./replay.js";
-import { boardText, cellsOf } from "./text.js";
+import { boardText } from "./text.js";
 
 /** @import { Stage } from "../editor/puzzle.js" */
 /** @import { Store } from "../state/store.js" */
+
+const SCROLL_PX = 96;
 
 /** Shows a board in one of three views. Play and Solution need its answer, and Edit only its cells. */
 export class BoardStage {
@@ -29,13 +32,13 @@ export class BoardStage {
     this.#game = new Game(root, store);
     this.#replay = new Replay(root, store);
     this.#cells = new CellEditor(root, store);
-    const frame = part(root, "frame");
     // Keys work without a click on the board first, wherever they mean nothing else.
     document.addEventListener("keydown", (event) => {
-      const isTaken = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-      const scrolls = event.target === frame && Math.max(frame.scrollWidth, frame.scrollHeight) > frame.offsetWidth;
-      if (root.hidden || !store.solved || isTaken || scrolls || hasModifier(event) || event.shiftKey) return;
-      if (this.mode !== "edit" && this.#player().key(event.key)) event.preventDefault();
+      const isTaken = event.target instanceof Element && event.target.closest("input, select, textarea");
+      if (root.hidden || !store.solved || isTaken || openDialog() || hasModifier(event) || this.mode === "edit") return;
+      const way = DIRECTIONS[letterOfKey(event.key) ?? ""];
+      if (event.shiftKey && way) part(root, "frame").scrollBy(way.right * SCROLL_PX, way.down * SCROLL_PX);
+      else if (this.#player().key(event.key)) event.preventDefault();
     });
   }
 
@@ -58,9 +61,9 @@ export class BoardStage {
   }
 
   render() {
-    const { solved, text } = this.#store;
+    const { solved } = this.#store;
     const isEditing = this.mode === "edit";
-    const cells = isEditing ? cellsOf(solved?.text ?? text) : undefined;
+    const cells = isEditing ? this.#cells.cells() : undefined;
     const isPresent = Boolean(solved || cells);
     setChoice(part(this.#root, "modes"), this.mode);
     for (const mode of ["play", "solution", "edit"]) part(this.#root, mode).hidden = mode !== this.mode;

@@ -1,9 +1,9 @@
-/** The page's English. Rows, columns and zones arrive counted from 0, and are told from 1. */
+/** The page's English. Rows, columns and zones arrive counted from 0, and are shown from 1. */
 
 /** @typedef {[title: string, detail: string]} Headline */
 /** @typedef {(...numbers: number[]) => string} Sentence */
 /** @typedef {(...numbers: number[]) => Headline} HeadlineOf */
-/** @typedef {{rule?: string, token?: string, isBoard: boolean, detail: string}} ErrorInfo */
+/** @typedef {{rule?: string, token?: string, isBoard: boolean, counts: Record<string, number>, detail: string}} ErrorInfo */
 
 /** @type {Sentence} */
 export const number = (value) => value.toLocaleString("en");
@@ -41,7 +41,7 @@ const labels = {
   moveRight: "Move right",
   takeBack: "Take back",
   restart: "Start over",
-  playKeys: "Arrow keys move. `Backspace` takes a move back.",
+  playKeys: "Arrow keys move, or scroll with `Shift`. `Backspace` takes a move back.",
   winningMoves: "Winning moves",
   back: "Back",
   next: "Next",
@@ -59,12 +59,12 @@ const labels = {
   zoomOut: "Zoom out",
   zoomIn: "Zoom in",
   fit: "Fit",
-  legendZone: "Safe zone",
-  legendSomeZones: "Safe zone (some, if many)",
+  legendZone: "Safe zone on a loop",
+  legendExit: "Safe zone at an exit",
   legendLoop: "Loop",
   legendWalker: "Walker",
   legendHeading: "Where a walker from there heads",
-  legendDistance: "Near its zone → far from it",
+  legendDistance: "Near its zone → far. Of many zones, only some are marked",
   mapKeys: "Arrow keys pick, `+` `−` zoom. In Edit, `Space` turns an arrow.",
   retry: "Try again",
   settings: "API settings",
@@ -92,9 +92,9 @@ const labels = {
   whereIsApi: "Where is the API?",
   connectionHint: "For a deployed stack, give its `ApiUrl` and key. With `serve`, leave both empty.",
   address: "Address",
-  addressRule: "An http or https address, with no query",
+  addressRule: "Start the address with https:// or http://, and leave out any ?, # or @.",
   key: "Key",
-  keyRule: "ASCII with no spaces",
+  keyRule: "A key has only ASCII characters, and no spaces.",
   keyHint: "The key stays in this tab. It goes only to this address, and never into a link.",
   save: "Save",
   cancel: "Cancel",
@@ -190,7 +190,7 @@ const maps = {
     "Circle the cells that you would make safe zones.",
   ],
   blanks: ["Safe zones"],
-  key: "A disc marks each zone, and a band each loop. Any other cell of the same loop would do as well.",
+  key: "A band marks a loop, and a disc its zone. Any cell of that loop would do. A square marks a zone at an exit.",
   /** @type {Sentence} */
   unprintable: (max) =>
     `This map's arrows are too small to print, so the quiz has no map. A sheet holds ${max} cells a side.`,
@@ -253,14 +253,13 @@ export const ENGLISH = {
   notSolved: "Not solved",
   unsolved: {
     draft: "The case has changed. Press Solve.",
-    rejected: "Correct what is marked, or undo the change.",
+    rejected: "Fix the error shown in the form, or undo the change.",
     outage: "The API has not answered for this case.",
   },
   loss: {
     someSteps: "The browser's storage is full. A reload would keep this case, but not all that Undo can reach.",
     present: "The browser's storage is full or switched off. A reload would lose your latest changes.",
-    onClosing:
-      "The browser's storage is full. A reload would keep your latest changes, but closing this tab would not.",
+    onClosing: "The browser's storage is full. A reload would keep all your work, but closing this tab would not.",
   },
   solvingFirst: "Solving this case first…",
   notCopied: "No link was copied: this case is not solved.",

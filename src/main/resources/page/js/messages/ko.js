@@ -31,7 +31,7 @@ const labels = {
   moveRight: "오른쪽으로 이동",
   takeBack: "무르기",
   restart: "처음부터",
-  playKeys: "방향키로 움직이고, `Backspace` 키로 한 수 무릅니다.",
+  playKeys: "방향키로 움직이고, `Shift` 키와 함께 누르면 스크롤합니다. `Backspace` 키로 한 수 무릅니다.",
   winningMoves: "정답 이동 순서",
   back: "이전",
   next: "다음",
@@ -49,12 +49,12 @@ const labels = {
   zoomOut: "축소",
   zoomIn: "확대",
   fit: "전체 보기",
-  legendZone: "안전 구역",
-  legendSomeZones: "안전 구역 (많으면 일부만 표시)",
+  legendZone: "고리 위의 안전 구역",
+  legendExit: "출구의 안전 구역",
   legendLoop: "고리",
   legendWalker: "보행자",
   legendHeading: "그 자리의 보행자가 향하는 쪽",
-  legendDistance: "안전 구역에서 가까운 칸 → 먼 칸",
+  legendDistance: "구역에서 가까운 칸 → 먼 칸. 구역이 많으면 일부만 표시",
   mapKeys: "방향키로 칸을 고르고 `+` `−` 키로 확대하거나 축소합니다. 편집에서는 `Space` 키로 화살표를 돌립니다.",
   retry: "다시 시도",
   settings: "API 설정",
@@ -82,7 +82,7 @@ const labels = {
   whereIsApi: "API 연결 설정",
   connectionHint: "배포한 스택을 쓰려면 `ApiUrl` 값과 키를 입력하세요. `serve` 명령으로 실행했다면 둘 다 비워 두세요.",
   address: "주소",
-  addressRule: "쿼리 문자열이 없는 http 또는 https 주소를 입력하세요.",
+  addressRule: "주소는 https:// 또는 http://로 시작해야 하고, ?, #, @ 문자는 넣을 수 없습니다.",
   key: "키",
   keyRule: "공백 없이 ASCII 문자만 입력하세요.",
   keyHint: "키는 이 탭에만 보관됩니다. 위 주소로만 전송되며 링크에는 들어가지 않습니다.",
@@ -174,7 +174,7 @@ const maps = {
     "안전 구역으로 정할 칸에 동그라미를 치세요.",
   ],
   blanks: ["안전 구역 수"],
-  key: "원은 안전 구역을, 띠는 고리를 나타냅니다. 같은 고리의 다른 칸을 골라도 정답입니다.",
+  key: "띠는 고리, 원은 그 고리의 안전 구역입니다. 같은 고리의 다른 칸도 정답입니다. 네모는 출구의 안전 구역입니다.",
   unprintable: (max) =>
     `화살표가 너무 작아서 퀴즈에 지도를 넣을 수 없습니다. 한 변이 ${max}칸 이하인 지도만 인쇄됩니다.`,
 };
@@ -220,6 +220,25 @@ const REASONS = {
   "bad-json": () => "올바른 JSON이 아닙니다. 이 근처의 괄호, 따옴표, 쉼표를 확인하세요.",
 };
 
+/** @type {Partial<Record<string, string>>} By the names in the `counts` of the API's problem. */
+const COUNTS = {
+  width: "행의 칸 수",
+  expectedWidth: "필요한 칸 수",
+  rows: "읽은 행의 수",
+  expectedRows: "필요한 행의 수",
+  words: "크기 뒤에 적은 값의 수",
+};
+
+/** @type {Messages["reason"]} */
+function reason(info) {
+  const text = REASONS[info.rule ?? ""]?.(info);
+  if (!text) return `입력을 읽을 수 없습니다. (API의 설명: ${info.detail})`;
+  const counts = Object.entries(info.counts).flatMap(([name, n]) =>
+    COUNTS[name] ? `${COUNTS[name]} ${number(n)}` : [],
+  );
+  return counts.length > 0 ? text.replace("다.", `다(${counts.join(", ")}).`) : text;
+}
+
 /** @type {Record<string, string>} */
 const FAMILIES = {
   "exact-moves": "횟수를 다 쓰는 판",
@@ -260,7 +279,7 @@ export const KOREAN = {
   directions: DIRECTION_NAMES,
   cell: (row, column) => `${number(row + 1)}행 ${number(column + 1)}열`,
   lineAndColumn: (line, column) => `${number(line)}번째 줄 ${number(column)}번째 글자`,
-  reason: (info) => REASONS[info.rule ?? ""]?.(info) ?? `입력을 읽을 수 없습니다. (API의 설명: ${info.detail})`,
+  reason,
   emptyText: "입력이 비어 있습니다. 직접 입력하거나 붙여 넣거나, 자동으로 생성하세요.",
   batch: "입력 여러 개를 묶은 JSON입니다. 이 페이지에서는 한 번에 하나만 볼 수 있습니다.",
   optionsInText: "이 JSON은 페이지에서 쓸 수 없습니다. 행의 목록만 남기고, 나머지는 페이지의 입력란에서 설정하세요.",
@@ -284,13 +303,13 @@ export const KOREAN = {
   notSolved: "아직 답이 없습니다",
   unsolved: {
     draft: "입력이 바뀌었습니다. 풀기를 누르세요.",
-    rejected: "표시된 곳을 고치거나 실행 취소를 누르세요.",
+    rejected: "입력란에 나온 오류를 고치거나 실행 취소를 누르세요.",
     outage: "API에서 이 입력의 답을 받지 못했습니다.",
   },
   loss: {
     someSteps: "브라우저 저장 공간이 가득 찼습니다. 새로 고치면 지금 입력은 남지만 실행 취소 기록 일부가 사라집니다.",
     present: "브라우저 저장 공간이 가득 찼거나 꺼져 있습니다. 새로 고치면 최근에 바꾼 내용이 사라집니다.",
-    onClosing: "브라우저 저장 공간이 가득 찼습니다. 최근에 바꾼 내용은 새로 고쳐도 남지만 이 탭을 닫으면 사라집니다.",
+    onClosing: "브라우저 저장 공간이 가득 찼습니다. 새로 고쳐도 작업은 남지만, 이 탭을 닫으면 일부가 사라집니다.",
   },
   solvingFirst: "먼저 이 입력을 풀고 있습니다…",
   notCopied: "이 입력을 풀지 못해 링크를 복사하지 않았습니다.",

@@ -36,13 +36,19 @@ export class Camera {
     this.pan((x - this.left) * shrink, (y - this.top) * shrink);
   }
 
-  /** @type {(right: number, down: number) => void} */
+  /**
+   * An edge of the map may come as far into the view as it does when the map is fitted. With any less room, zooming in
+   * on a map that is not square would move a cell from under the pointer.
+   * @type {(right: number, down: number) => void}
+   */
   pan(right, down) {
-    /** @type {(offset: number, spare: number) => number} */
-    const keepInView = (offset, spare) =>
-      this.isFitted ? spare / 2 : clamp(offset, Math.min(spare, 0), Math.max(spare, 0));
-    this.left = keepInView(this.left + right, this.width - this.#map.width * this.scale);
-    this.top = keepInView(this.top + down, this.height - this.#map.height * this.scale);
+    /** @type {(offset: number, view: number, cells: number) => number} */
+    const keepInView = (offset, view, cells) => {
+      const margin = (view - cells * this.#fittingScale()) / 2;
+      return clamp(offset, view - cells * this.scale - margin, margin);
+    };
+    this.left = keepInView(this.left + right, this.width, this.#map.width);
+    this.top = keepInView(this.top + down, this.height, this.#map.height);
   }
 
   /** @type {(row: number, column: number) => [x: number, y: number]} */

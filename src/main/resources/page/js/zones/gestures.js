@@ -35,9 +35,8 @@ export function watchGestures(element, on) {
     const factor = Math.hypot(x - other.x, y - other.y) / Math.max(Math.hypot(last.x - other.x, last.y - other.y), 1);
     on.zoom(factor, (x + other.x) / 2, (y + other.y) / 2);
   });
-  element.addEventListener("pointerup", (event) => {
-    if (pointers.delete(event.pointerId) && travelled <= MAX_TAP_PX) on.tap(event.offsetX, event.offsetY);
-  });
+  element.addEventListener("click", (event) => travelled <= MAX_TAP_PX && on.tap(event.offsetX, event.offsetY));
+  element.addEventListener("pointerup", (event) => pointers.delete(event.pointerId));
   element.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
   element.addEventListener("wheel", (event) => {
     // The wheel scrolls the page until the map is clicked. A trackpad's pinch comes with ctrlKey.

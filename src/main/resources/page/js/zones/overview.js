@@ -1,5 +1,5 @@
 /** Where cells are too small for their own arrows, a sample of walkers shows the flow, and the zones that they reach. */
-import { stroke, traceArrow } from "./shapes.js";
+import { stroke, traceArrow, traceZone } from "./shapes.js";
 
 /** @import { ArrowMap } from "./arrow-map.js" */
 /** @import { Scene } from "./paint.js" */
@@ -37,7 +37,8 @@ function samples(first, end, length, spacing) {
 }
 
 /** @type {(context: CanvasRenderingContext2D, scene: Scene) => void} */
-export function paintOverview(context, { map, camera, palette }) {
+export function paintOverview(context, scene) {
+  const { map, camera, palette } = scene;
   const { firstRow, endRow, firstColumn, endColumn } = camera.visible();
   const spacing = 2 ** Math.ceil(Math.log2(MIN_SPACING_PX / camera.scale));
   const safeCells = new Set(map.safeCells.length <= MAX_ZONES_SHOWN ? map.safeCells : []);
@@ -56,11 +57,7 @@ export function paintOverview(context, { map, camera, palette }) {
   stroke(context, palette.ink, 1.75);
   const radius = safeCells.size === 1 ? 2 * DISC_PX : DISC_PX;
   context.beginPath();
-  for (const cell of safeCells) {
-    const [x, y] = camera.centreOf(...map.place(cell));
-    context.moveTo(x + radius, y);
-    context.arc(x, y, radius, 0, 2 * Math.PI);
-  }
+  for (const cell of safeCells) traceZone(context, scene, cell, radius);
   stroke(context, palette.paper, 4);
   Object.assign(context, { fillStyle: palette.ink }).fill();
 }

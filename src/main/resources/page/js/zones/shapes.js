@@ -64,7 +64,7 @@ export function paintBorders(context, scene) {
 }
 
 /**
- * A pale band along each loop, a solid one along the walk, and a disc on each safe zone.
+ * A pale band along each loop, a solid one along the walk, and a mark on each safe zone.
  * @type {(context: Context, scene: Scene) => void}
  */
 export function paintPaths(context, scene) {
@@ -81,13 +81,15 @@ export function paintPaths(context, scene) {
   stroke(context, palette.ink, side * 0.56, 0.22);
   traceBand((cell) => walk?.visited[cell] && !map.isSafe(cell));
   stroke(context, palette.walker, side * 0.56);
-  traceCells(context, scene, (cell, x, y) => {
-    if (!map.isSafe(cell)) return;
-    context.moveTo(x + side * 0.36, y);
-    context.arc(x, y, side * 0.36, 0, 2 * Math.PI);
-  });
+  traceCells(context, scene, (cell) => map.isSafe(cell) && traceZone(context, scene, cell, side * 0.36));
   stroke(context, palette.paper, side * 0.1);
   Object.assign(context, { fillStyle: palette.ink }).fill();
+}
+
+/** @type {(context: Context, scene: Scene, cell: number, radius: number) => void} A disc, or a square for an exit. */
+export function traceZone(context, { map, camera }, cell, radius) {
+  const [x, y] = camera.centreOf(...map.place(cell));
+  context.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, map.next[cell] < 0 ? 0 : radius);
 }
 
 /** @type {(context: Context, scene: Scene, colour: string, includes: (cell: number) => boolean) => void} */
