@@ -8,6 +8,7 @@ import { inputErrorOf } from "./input-errors.js";
 
 /**
  * @typedef {Partial<Record<string, string>>} Options
+ * @typedef {{text: string, headers: Headers}} Reply
  * @typedef {number[][]} Board
  * @typedef {{move: string, grid: Board, merged: [number, number][]}} Step
  * @typedef {{grid: Board, answer: number, optimal: boolean, upperBound: number, steps: Step[]}} SolvedBoard
@@ -27,12 +28,7 @@ function parseJson(text) {
   }
 }
 
-/**
- * @param {string} route
- * @param {Options} options
- * @param {string | null} body
- * @param {AbortSignal} signal
- */
+/** @type {(route: string, options: Options, body: string | null, signal: AbortSignal) => Promise<Reply>} */
 async function send(route, options, body, signal) {
   const { address, key } = connection();
   const timeout = AbortSignal.timeout(TIMEOUT_MS);

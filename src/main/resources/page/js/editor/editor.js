@@ -1,11 +1,11 @@
 import { onChoice, onClick, part, setEnabled, typedPart } from "../dom.js";
 import { messages } from "../messages/language.js";
 import { Store } from "../state/store.js";
-import { load, save } from "../storage.js";
-import { GenerateForm } from "./generate-form.js";
-import { Notices } from "./notices.js";
-import { SolveForm } from "./solve-form.js";
-import { TextBox } from "./text-box.js";
+import { save } from "../storage.js";
+import { createGenerateForm } from "./generate-form.js";
+import { createNotices } from "./notices.js";
+import { createSolveForm } from "./solve-form.js";
+import { createTextBox } from "./text-box.js";
 
 /** @import { Case, Way } from "../state/history.js" */
 /** @import { Puzzle, Stage } from "./puzzle.js" */
@@ -14,7 +14,8 @@ import { TextBox } from "./text-box.js";
 export class Editor {
   /** @type {Stage} */
   #stage;
-  #parts;
+  /** The function that renders each part. */
+  #renderers;
   #wasActivated = false;
   /** @type {{step: string, mode: string} | undefined} The mode that a button asked for, until its case is solved. */
   #wanted;
@@ -39,12 +40,12 @@ export class Editor {
       },
     );
     this.#stage = puzzle.createStage(root, this.store);
-    this.#parts = [
+    this.#renderers = [
       // First, since a notice takes its room from the text box, which then scrolls to the error.
-      new Notices(root, this.store),
-      new TextBox(root, this.store),
-      new SolveForm(root, this.store, (mode) => this.#submit(mode)),
-      new GenerateForm(root, this.store, puzzle, async () => (await this.settled()) && this.#scrollTo("headline")),
+      createNotices(root, this.store),
+      createTextBox(root, this.store),
+      createSolveForm(root, this.store, (mode) => this.#submit(mode)),
+      createGenerateForm(root, this.store, puzzle, async () => (await this.settled()) && this.#scrollTo("headline")),
     ];
     onClick(root, "undo", () => this.undo("undos"));
     onClick(root, "redo", () => this.undo("redos"));
@@ -53,7 +54,6 @@ export class Editor {
       if (this.store.isDraft) this.store.solve();
       else this.render();
     });
-    this.#stage.mode = load("sessionStorage", `view.${puzzle.name}`, { mode: this.#stage.mode }).mode;
   }
 
   /** The size of the solved case, and what generated it. */
@@ -87,7 +87,8 @@ export class Editor {
 
   /** Moves of a game are undone and redone before changes to the case. */
   undo(/** @type {Way} */ way) {
-    if (this.#stage.game?.canUndo(way)) this.#stage.game.undo(way);
+    const game = this.#stage.activeGame?.();
+    if (game?.canUndo(way)) game.undo(way);
     else this.store.move(way);
   }
 
@@ -107,7 +108,7 @@ export class Editor {
 
   render() {
     const { solved, busy, history } = this.store;
-    for (const each of this.#parts) each.render();
+    for (const render of this.#renderers) render();
     const status = busy ? messages[busy] : solved ? this.caption : messages.notSolved;
     const className = `status ${busy ? "busy" : solved ? "" : "stale"}`;
     if (part(this.root, "status").title !== status) {
@@ -119,7 +120,7 @@ export class Editor {
       this.#scrollTo("headline");
     }
     if (solved) this.#wanted = undefined;
-    const canUndo = (/** @type {Way} */ way) => this.#stage.game?.canUndo(way) || history[way].length > 0;
+    const canUndo = (/** @type {Way} */ way) => this.#stage.activeGame?.()?.canUndo(way) || history[way].length > 0;
     setEnabled(part(this.root, "undo"), canUndo("undos"));
     setEnabled(part(this.root, "redo"), canUndo("redos"));
     this.#stage.render();
@@ -127,7 +128,7 @@ export class Editor {
 
   #setMode(/** @type {string} */ mode) {
     this.#wanted = undefined;
-    this.#stage.mode = mode;
+    this.store.mode = mode;
     save("sessionStorage", `view.${this.puzzle.name}`, { mode });
   }
 

@@ -4,49 +4,44 @@ import { messages } from "../messages/language.js";
 
 /** @import { Store } from "../state/store.js" */
 
-/** What has gone wrong: an input error by its form, and an outage or a full storage above all. */
-export class Notices {
-  #root;
-  #store;
-  /** @type {Store["loss"]} */
-  #dismissed;
+/**
+ * What has gone wrong: an input error by its form, and an outage or a full storage above all.
+ * @type {(root: HTMLElement, store: Store) => () => void}
+ */
+export function createNotices(root, store) {
+  /** @type {Store["saved"]["loss"]} */
+  let dismissed;
   /** @type {Store["outage"]} */
-  #closed;
+  let closed;
 
-  /**
-   * @param {HTMLElement} root
-   * @param {Store} store
-   */
-  constructor(root, store) {
-    this.#root = root;
-    this.#store = store;
-    onClick(root, "retry", () => {
-      const retry = store.outage?.retry;
-      store.dropOutage();
-      retry?.();
-    });
-    onClick(root, "close-outage", () => {
-      this.#closed = store.outage;
-      this.render();
-    });
-    onClick(root, "settings", showConnectionDialog);
-    onClick(root, "dismiss", () => {
-      this.#dismissed = store.loss;
-      this.render();
-    });
-  }
+  onClick(root, "retry", () => {
+    const retry = store.outage?.retry;
+    store.dropOutage();
+    retry?.();
+  });
+  onClick(root, "close-outage", () => {
+    closed = store.outage;
+    render();
+  });
+  onClick(root, "settings", showConnectionDialog);
+  onClick(root, "dismiss", () => {
+    dismissed = store.saved.loss;
+    render();
+  });
 
-  render() {
-    const { inputError, outage, loss } = this.#store;
+  function render() {
+    const [{ inputError, outage }, { loss }] = [store, store.saved];
     const isOfRecipe = inputError?.field === "recipe";
-    setMessage(part(this.#root, "input-error"), isOfRecipe ? undefined : inputError?.localize());
-    setMessage(part(this.#root, "generate-error"), isOfRecipe ? inputError.localize() : undefined);
-    part(this.#root, "outage").hidden = !outage || outage === this.#closed;
-    setMessage(part(this.#root, "outage-text"), outage?.error.localize());
-    if (loss !== this.#dismissed) this.#dismissed = undefined;
-    part(this.#root, "loss").hidden = loss === this.#dismissed;
-    setMessage(part(this.#root, "loss-text"), loss && messages.loss[loss]);
+    setMessage(part(root, "input-error"), isOfRecipe ? undefined : inputError?.localize());
+    setMessage(part(root, "generate-error"), isOfRecipe ? inputError.localize() : undefined);
+    part(root, "outage").hidden = !outage || outage === closed;
+    setMessage(part(root, "outage-text"), outage?.error.localize());
+    if (loss !== dismissed) dismissed = undefined;
+    part(root, "loss").hidden = loss === dismissed;
+    setMessage(part(root, "loss-text"), loss && messages.loss[loss]);
   }
+
+  return render;
 }
 
 /**

@@ -25,8 +25,7 @@
  * @typedef {object} Stage
  * @property {(text: string, options: Options, signal: AbortSignal) => Promise<Solved>} solve keeps the answer too
  * @property {() => void} render shows the store's state
- * @property {string} mode
- * @property {{canUndo(way: Way): boolean, undo(way: Way): void}} [game] the game that is being played, if any
+ * @property {() => {canUndo(way: Way): boolean, undo(way: Way): void} | undefined} [activeGame]
  */
 
 /**

@@ -13,136 +13,119 @@ import { drawBoard } from "./tiles.js";
 /** @import { Way } from "../state/history.js" */
 /** @import { Solution } from "./headlines.js" */
 
-/** The Play view. The store holds the moves, and the API gives the boards that they lead to. */
-export class Game {
+/**
+ * The Play view. The store holds the moves, and the API gives the boards that they lead to.
+ * @param {HTMLElement} root
+ * @param {Store} store
+ */
+export function createGame(root, store) {
   /** @type {Step[]} One for each of the store's moves, those that were undone too. */
-  #steps = [];
-  #root;
-  #store;
-  #latest = new Latest();
+  let boards = [];
+  const latest = new Latest();
   /** @type {Solution | undefined} */
-  #solution;
+  let solution;
   /** @type {string[]} Moves that are pressed but not yet answered. */
-  #waiting = [];
+  let waiting = [];
 
-  /**
-   * @param {HTMLElement} root
-   * @param {Store} store
-   */
-  constructor(root, store) {
-    this.#root = root;
-    this.#store = store;
-    this.controls = part(root, "play");
-    onChoice(part(root, "pad"), (move) => this.#press(move));
-    onSwipe(part(root, "frame"), (move) => this.controls.hidden || this.#press(move));
-    onClick(root, "take-back", () => this.#takeBack());
-    onClick(root, "restart", () => this.#goTo(0));
-  }
+  const controls = part(root, "play");
+  const board = () => (boards[movesPlayed() - 1] ?? solution)?.grid ?? [];
+  const largestTile = () => Math.max(...board().flat());
+  const isOver = () => !solution || hasMatched(solution, largestTile()) || movesPlayed() >= solution.maxMoves;
+  onChoice(part(root, "pad"), (move) => press(move));
+  onSwipe(part(root, "frame"), (move) => controls.hidden || press(move));
+  onClick(root, "take-back", () => takeBack());
+  onClick(root, "restart", () => goTo(0));
 
   /** @type {(solution: Solution, signal: AbortSignal) => Promise<void>} */
-  async load(solution, signal) {
-    const { moves, endsOn } = this.#store.view;
-    this.#steps = moves ? await playMoves(solution.grid, moves, signal) : [];
-    this.#solution = solution;
+  async function load(loaded, signal) {
+    const { moves, endsOn } = store.view;
+    boards = moves ? await playMoves(loaded.grid, moves, signal) : [];
+    solution = loaded;
     if (!endsOn) return;
-    const isOfThisCase = sameBoard(endsOn, this.#steps.at(-1)?.grid) && this.#steps.length <= solution.maxMoves;
-    this.#store.setView({ moves: isOfThisCase ? moves : "", endsOn: undefined });
+    const isOfThisCase = sameBoard(endsOn, boards.at(-1)?.grid) && boards.length <= solution.maxMoves;
+    store.setView({ moves: isOfThisCase ? moves : "", endsOn: undefined });
   }
 
-  canUndo(/** @type {Way} */ way) {
-    return Boolean(way === "undos" ? this.#played() + this.#waiting.length : this.#store.view.undone);
+  function canUndo(/** @type {Way} */ way) {
+    return Boolean(way === "undos" ? movesPlayed() + waiting.length : store.view.undone);
   }
 
-  undo(/** @type {Way} */ way) {
-    if (way === "undos") this.#takeBack(this.#store.view.moves?.length);
-    else this.#goTo(this.#played() + 1, this.#store.view.moves?.length);
+  function undo(/** @type {Way} */ way) {
+    if (way === "undos") takeBack(store.view.moves?.length);
+    else goTo(movesPlayed() + 1, store.view.moves?.length);
   }
 
-  stopWaiting() {
-    this.#latest.cancel();
-    this.#waiting = [];
+  function stopWaiting() {
+    latest.cancel();
+    waiting = [];
   }
 
   /** @returns {boolean} whether the key meant something here */
-  key(/** @type {string} */ key) {
+  function onKey(/** @type {string} */ key) {
     const move = letterOfKey(key);
-    if (move) this.#press(move);
-    if (key === "Backspace") this.#takeBack();
+    if (move) press(move);
+    if (key === "Backspace") takeBack();
     return Boolean(move) || key === "Backspace";
   }
 
-  render() {
-    if (!this.#solution) return;
-    const steps = this.#steps.slice(0, this.#played());
-    part(this.#root, "frame").replaceChildren(drawBoard(steps.at(-1) ?? this.#solution));
-    setHeadline(this.#root, ...describeGame(this.#solution, this.#largestTile(), steps.length));
-    const slots = Array.from({ length: this.#solution.maxMoves }, (_, index) => {
+  function render() {
+    if (!solution) return;
+    const steps = boards.slice(0, movesPlayed());
+    part(root, "frame").replaceChildren(drawBoard(steps.at(-1) ?? solution));
+    setHeadline(root, ...describeGame(solution, largestTile(), steps.length));
+    const slots = Array.from({ length: solution.maxMoves }, (_, index) => {
       const step = steps.at(index);
       if (!step) return create("li", { className: "unused", ariaHidden: "true" }, `${index + 1}`);
       return create("li", { ariaLabel: messages.directions[step.move] }, DIRECTIONS[step.move].glyph);
     });
-    part(this.controls, "trail").replaceChildren(...slots);
-    for (const button of part(this.#root, "pad").children) setEnabled(button, !this.#isOver());
-    for (const name of ["take-back", "restart"]) setEnabled(part(this.#root, name), steps.length > 0);
+    part(controls, "trail").replaceChildren(...slots);
+    for (const button of part(root, "pad").children) setEnabled(button, !isOver());
+    for (const name of ["take-back", "restart"]) setEnabled(part(root, name), steps.length > 0);
   }
 
-  #played() {
-    const { moves = "", undone = 0 } = this.#store.view;
+  function movesPlayed() {
+    const { moves = "", undone = 0 } = store.view;
     return moves.length - undone;
   }
 
-  #board() {
-    return (this.#steps[this.#played() - 1] ?? this.#solution)?.grid ?? [];
+  function press(/** @type {string} */ move) {
+    if (waiting.push(move) > 1) return;
+    latest.run(playWaiting, (error) => {
+      const [failed] = waiting.splice(0);
+      store.reportOutage(error, () => press(failed));
+    });
   }
 
-  #largestTile() {
-    return Math.max(...this.#board().flat());
-  }
-
-  #isOver() {
-    if (!this.#solution) return true;
-    return hasMatched(this.#solution, this.#largestTile()) || this.#played() >= this.#solution.maxMoves;
-  }
-
-  #press(/** @type {string} */ move) {
-    if (this.#waiting.push(move) > 1) return;
-    this.#latest.run(
-      (signal) => this.#playWaiting(signal),
-      (error) => {
-        const [failed] = this.#waiting.splice(0);
-        this.#store.reportOutage(error, () => this.#press(failed));
-      },
-    );
-  }
-
-  async #playWaiting(/** @type {AbortSignal} */ signal) {
-    while (this.#waiting.length > 0 && !this.#isOver()) {
-      const before = this.#board();
-      const [step] = await playMoves(before, this.#waiting[0], signal);
-      this.#waiting.shift();
-      this.#store.dropOutage();
+  async function playWaiting(/** @type {AbortSignal} */ signal) {
+    while (waiting.length > 0 && !isOver()) {
+      const before = board();
+      const [step] = await playMoves(before, waiting[0], signal);
+      waiting.shift();
+      store.dropOutage();
       if (sameBoard(before, step.grid)) {
-        if (!this.controls.hidden) setHeadline(this.#root, ...messages.boards.idle(step.move));
+        if (!controls.hidden) setHeadline(root, ...messages.boards.idle(step.move));
         continue;
       }
-      this.#steps = [...this.#steps.slice(0, this.#played()), step];
-      this.#store.setView({ moves: this.#steps.map(({ move }) => move).join(""), undone: 0 });
-      if (!this.controls.hidden) animateMove(this.#root, before, step);
+      boards = [...boards.slice(0, movesPlayed()), step];
+      store.setView({ moves: boards.map(({ move }) => move).join(""), undone: 0 });
+      if (!controls.hidden) animateMove(root, before, step);
     }
-    this.#waiting = [];
+    waiting = [];
   }
 
-  #takeBack(/** @type {number | undefined} */ kept = undefined) {
-    this.#goTo(Math.max(this.#played() - (this.#waiting.length > 0 ? 0 : 1), 0), kept);
+  function takeBack(/** @type {number | undefined} */ kept = undefined) {
+    goTo(Math.max(movesPlayed() - (waiting.length > 0 ? 0 : 1), 0), kept);
   }
 
   /** Goes to the board after so many moves, and forgets the moves after the first `kept`. */
-  #goTo(/** @type {number} */ played, kept = played) {
-    this.stopWaiting();
+  function goTo(/** @type {number} */ played, kept = played) {
+    stopWaiting();
     // A move that failed was meant for the board that has just gone.
-    this.#store.dropOutage();
-    this.#store.setView({ moves: this.#store.view.moves?.slice(0, kept), undone: kept - played });
+    store.dropOutage();
+    store.setView({ moves: store.view.moves?.slice(0, kept), undone: kept - played });
   }
+
+  return { load, canUndo, undo, stopWaiting, onKey, render };
 }
 
 /** @type {(a: number[][], b: number[][] | undefined) => boolean} */

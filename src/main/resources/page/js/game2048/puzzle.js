@@ -1,5 +1,5 @@
 import { families, sizes } from "./families.js";
-import { BoardStage } from "./stage.js";
+import { createBoardStage } from "./stage.js";
 
 /** @type {import("../editor/puzzle.js").Puzzle} */
 export const GAME_2048 = {
@@ -8,5 +8,5 @@ export const GAME_2048 = {
   sizes,
   example: { text: "4\n16 32 16 8\n8 0 16 128\n128 32 0 0\n128 0 32 0\n", maxMoves: "5" },
   problemNumber: (maxMoves) => (maxMoves === "10" ? "12094" : "12100"),
-  createStage: (root, store) => new BoardStage(root, store),
+  createStage: createBoardStage,
 };

@@ -7,64 +7,64 @@ import { drawBoard } from "./tiles.js";
 
 /** @import { Solution } from "./headlines.js" */
 
-/** The Solution view: the winning moves, one at a time. */
-export class Replay {
-  #root;
-  #store;
+/**
+ * The Solution view: the winning moves, one at a time.
+ * @param {HTMLElement} root
+ * @param {import("../state/store.js").Store} store
+ */
+export function createReplay(root, store) {
   /** @type {Solution | undefined} */
-  #solution;
+  let solution;
 
-  constructor(/** @type {HTMLElement} */ root, /** @type {import("../state/store.js").Store} */ store) {
-    this.#root = root;
-    this.#store = store;
-    this.controls = part(root, "solution");
-    onClick(root, "back", () => this.#goTo(this.#played - 1));
-    onClick(root, "forward", () => this.#goTo(this.#played + 1));
-  }
+  const controls = part(root, "solution");
+  onClick(root, "back", () => goTo(position() - 1));
+  onClick(root, "forward", () => goTo(position() + 1));
 
   /** A search that runs out of time may not find the same moves again. */
-  get #played() {
-    return Math.min(this.#store.view.played ?? 0, this.#solution?.steps.length ?? 0);
+  function position() {
+    return Math.min(store.view.played ?? 0, solution?.steps.length ?? 0);
   }
 
-  load(/** @type {Solution} */ solution) {
-    this.#solution = solution;
+  function load(/** @type {Solution} */ loaded) {
+    solution = loaded;
     const stops = ["•", ...solution.steps.map(({ move }) => DIRECTIONS[move].glyph)].map((glyph, index) =>
-      create("li", {}, create("button", { onclick: () => this.#goTo(index) }, glyph)),
+      create("li", {}, create("button", { onclick: () => goTo(index) }, glyph)),
     );
-    part(this.controls, "trail").replaceChildren(...stops);
+    part(controls, "trail").replaceChildren(...stops);
   }
 
   /** @returns {boolean} whether the key meant something here */
-  key(/** @type {string} */ key) {
+  function onKey(/** @type {string} */ key) {
     if (key !== "ArrowLeft" && key !== "ArrowRight") return false;
-    this.#goTo(this.#played + (key === "ArrowLeft" ? -1 : 1));
+    goTo(position() + (key === "ArrowLeft" ? -1 : 1));
     return true;
   }
 
-  render() {
-    if (!this.#solution) return;
-    const { steps } = this.#solution;
-    const step = this.#played > 0 ? steps[this.#played - 1] : undefined;
-    part(this.#root, "frame").replaceChildren(drawBoard(step ?? this.#solution));
-    setHeadline(this.#root, ...describeSolution(this.#solution));
+  function render() {
+    if (!solution) return;
+    const { steps } = solution;
+    const step = position() > 0 ? steps[position() - 1] : undefined;
+    part(root, "frame").replaceChildren(drawBoard(step ?? solution));
+    setHeadline(root, ...describeSolution(solution));
     const [title, detail] = step
-      ? messages.boards.atMove(this.#played, steps.length, step.move, step.merged.length)
+      ? messages.boards.atMove(position(), steps.length, step.move, step.merged.length)
       : messages.boards.atStart(steps.length);
-    part(this.#root, "step").replaceChildren(create("b", {}, title), " ", detail);
-    for (const [index, stop] of part(this.controls, "trail").querySelectorAll("button").entries()) {
+    part(root, "step").replaceChildren(create("b", {}, title), " ", detail);
+    for (const [index, stop] of part(controls, "trail").querySelectorAll("button").entries()) {
       stop.ariaLabel = index ? messages.boards.nthMove(index - 1, steps[index - 1].move) : messages.boards.start;
-      stop.ariaCurrent = index === this.#played ? "step" : null;
+      stop.ariaCurrent = index === position() ? "step" : null;
     }
-    setEnabled(part(this.#root, "back"), this.#played > 0);
-    setEnabled(part(this.#root, "forward"), this.#played < steps.length);
+    setEnabled(part(root, "back"), position() > 0);
+    setEnabled(part(root, "forward"), position() < steps.length);
   }
 
-  #goTo(/** @type {number} */ played) {
-    if (!this.#solution || played < 0 || played > this.#solution.steps.length) return;
-    const { grid, steps } = this.#solution;
-    const isNext = played === this.#played + 1;
-    this.#store.setView({ played });
-    if (isNext) animateMove(this.#root, steps[played - 2]?.grid ?? grid, steps[played - 1]);
+  function goTo(/** @type {number} */ played) {
+    if (!solution || played < 0 || played > solution.steps.length) return;
+    const { grid, steps } = solution;
+    const isNext = played === position() + 1;
+    store.setView({ played });
+    if (isNext) animateMove(root, steps[played - 2]?.grid ?? grid, steps[played - 1]);
   }
+
+  return { load, onKey, render };
 }

@@ -2,56 +2,41 @@ import { solveBoard } from "../api/client.js";
 import { DIRECTIONS, letterOfKey } from "../directions.js";
 import { hasModifier, openDialog, part, setChoice } from "../dom.js";
 import { markStale, showUnsolved } from "../editor/notices.js";
-import { CellEditor } from "./cell-editor.js";
-import { Game } from "./game.js";
+import { createCellEditor } from "./cell-editor.js";
+import { createGame } from "./game.js";
 import { boardQuiz, illegible, isLegible } from "./quiz.js";
-import { Replay } from "./replay.js";
+import { createReplay } from "./replay.js";
 import { boardText } from "./text.js";
 
-/** @import { Stage } from "../editor/puzzle.js" */
-/** @import { Store } from "../state/store.js" */
+/** @import { Puzzle, Stage } from "../editor/puzzle.js" */
 
 const SCROLL_PX = 96;
 
-/** Shows a board in one of three views. Play and Solution need its answer, and Edit only its cells. */
-export class BoardStage {
-  mode = "play";
-  #root;
-  #store;
-  #game;
-  #replay;
-  #cells;
-
-  /**
-   * @param {HTMLElement} root
-   * @param {Store} store
-   */
-  constructor(root, store) {
-    this.#root = root;
-    this.#store = store;
-    this.#game = new Game(root, store);
-    this.#replay = new Replay(root, store);
-    this.#cells = new CellEditor(root, store);
-    // Keys work without a click on the board first, wherever they mean nothing else.
-    document.addEventListener("keydown", (event) => {
-      const isTaken = event.target instanceof Element && event.target.closest("input, select, textarea");
-      if (root.hidden || !store.solved || isTaken || openDialog() || hasModifier(event) || this.mode === "edit") return;
-      const way = DIRECTIONS[letterOfKey(event.key) ?? ""];
-      if (event.shiftKey && way) part(root, "frame").scrollBy(way.right * SCROLL_PX, way.down * SCROLL_PX);
-      else if (this.#player().key(event.key)) event.preventDefault();
-    });
-  }
-
-  get game() {
-    return this.mode === "play" && (this.#store.solved || this.#store.busy) ? this.#game : undefined;
-  }
+/**
+ * Shows a board in one of three views. Play and Solution need its answer, and Edit only its cells.
+ * @type {Puzzle["createStage"]}
+ */
+export function createBoardStage(root, store) {
+  const game = createGame(root, store);
+  const replay = createReplay(root, store);
+  const cellEditor = createCellEditor(root, store);
+  const player = () => (store.mode === "play" ? game : replay);
+  const activeGame = () => (store.mode === "play" && (store.solved || store.busy) ? game : undefined);
+  // Keys work without a click on the board first, wherever they mean nothing else.
+  document.addEventListener("keydown", (event) => {
+    const isTaken = event.target instanceof Element && event.target.closest("input, select, textarea");
+    if (root.hidden || !store.solved || isTaken || openDialog() || hasModifier(event) || store.mode === "edit") return;
+    const way = DIRECTIONS[letterOfKey(event.key) ?? ""];
+    if (event.shiftKey && way) part(root, "frame").scrollBy(way.right * SCROLL_PX, way.down * SCROLL_PX);
+    else if (player().onKey(event.key)) event.preventDefault();
+  });
 
   /** @type {Stage["solve"]} */
-  async solve(text, options, signal) {
+  async function solve(text, options, signal) {
     const solution = { ...(await solveBoard(text, options, signal)), maxMoves: Number(options.maxMoves) };
     const { grid } = solution;
-    await this.#game.load(solution, signal);
-    this.#replay.load(solution);
+    await game.load(solution, signal);
+    replay.load(solution);
     return {
       text: boardText(grid),
       size: [grid.length, grid[0].length],
@@ -60,24 +45,22 @@ export class BoardStage {
     };
   }
 
-  render() {
-    const { solved } = this.#store;
-    const isEditing = this.mode === "edit";
-    const cells = isEditing ? this.#cells.cells() : undefined;
+  function render() {
+    const { solved } = store;
+    const isEditing = store.mode === "edit";
+    const cells = isEditing ? cellEditor.readCells() : undefined;
     const isPresent = Boolean(solved || cells);
-    setChoice(part(this.#root, "modes"), this.mode);
-    for (const mode of ["play", "solution", "edit"]) part(this.#root, mode).hidden = mode !== this.mode;
-    markStale(this.#root, !isPresent);
-    const { dataset } = part(this.#root, "frame");
-    if (!solved) this.#game.stopWaiting();
-    if (cells) this.#cells.render(cells);
+    setChoice(part(root, "modes"), store.mode);
+    for (const mode of ["play", "solution", "edit"]) part(root, mode).hidden = mode !== store.mode;
+    markStale(root, !isPresent);
+    const { dataset } = part(root, "frame");
+    if (!solved) game.stopWaiting();
+    if (cells) cellEditor.render(cells);
     // An earlier board stands faded, and need not be drawn for each key.
-    else if (solved || (!isEditing && dataset.mode !== this.mode)) this.#player().render();
-    dataset.mode = this.mode;
-    if (!isPresent) showUnsolved(this.#root, this.#store);
+    else if (solved || (!isEditing && dataset.mode !== store.mode)) player().render();
+    dataset.mode = store.mode;
+    if (!isPresent) showUnsolved(root, store);
   }
 
-  #player() {
-    return this.mode === "play" ? this.#game : this.#replay;
-  }
+  return { solve, render, activeGame };
 }

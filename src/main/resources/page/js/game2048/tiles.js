@@ -4,13 +4,16 @@ import { messages } from "../messages/language.js";
 
 /** @import { Board, Step } from "../api/client.js" */
 
-// tiles.css has this many colours; larger tiles share the last.
-const TOP_LEVEL = 12;
+// The colours of 2, 4, 8 and so on. Larger tiles share the last, and the number alone says what a tile is.
+const LIGHT_FACES = ["#f6eedc", "#f4e2b4", "#f3cd7a", "#f1b05e", "#ec9058"];
+const FACES = [...LIGHT_FACES, "#c24a2a", "#b03445", "#8c2c62", "#5f3287", "#33438f", "#12695f", "#37474a"];
 const MAX_DIGITS = 5;
 
 /** @type {(tile: HTMLElement, value: number, length: number) => void} */
 export function styleTile(tile, value, length) {
-  tile.dataset.level = value ? `${Math.min(Math.max(Math.floor(Math.log2(value)), 1), TOP_LEVEL)}` : "0";
+  const level = Math.min(Math.max(Math.floor(Math.log2(value)), 1), FACES.length);
+  tile.style.setProperty("--face", value ? FACES[level - 1] : "");
+  tile.style.setProperty("--digits", level > LIGHT_FACES.length ? "#ffffff" : "");
   tile.style.setProperty("--length", `${length}`);
 }
 

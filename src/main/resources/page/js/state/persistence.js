@@ -81,7 +81,7 @@ const isLong = ({ present, undos, redos }) =>
 
 /**
  * Format 1 saved one view for each puzzle, apart from the work, and a game as its boards. The view could be that of an
- * earlier case, so the game keeps its last board for Game to check.
+ * earlier case, so the game keeps its last board to be checked against the case.
  * @type {(puzzle: string, work: Work) => void}
  */
 function migrateView(puzzle, { present }) {

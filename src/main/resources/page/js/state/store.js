@@ -3,6 +3,7 @@ import { InputError, RequestError } from "../api/errors.js";
 import { checkedMoves } from "../api/input-errors.js";
 import { Latest } from "../api/latest.js";
 import { messages } from "../messages/language.js";
+import { load } from "../storage.js";
 import { Persistence } from "./persistence.js";
 
 /** @import { Puzzle, Solved, Stage } from "../editor/puzzle.js" */
@@ -23,7 +24,6 @@ export class Store {
   /** @type {{error: RequestError, retry: () => void} | undefined} Any change drops it, so a retry is never stale. */
   outage;
   #puzzle;
-  #saved;
   #solver;
   #onChange;
   #latest = new Latest();
@@ -43,13 +43,11 @@ export class Store {
     this.#onChange = onChange;
     const settings = { family: puzzle.families[0], size: "", seed: "", timeLimitMs: "10000" };
     const fresh = { present: { ...puzzle.example, id: "example" }, undos: [], redos: [], settings };
-    this.#saved = new Persistence(puzzle.name, fresh, onChange);
-    this.history = this.#saved.history;
-    this.settings = this.#saved.settings;
-  }
-
-  get loss() {
-    return this.#saved.loss;
+    this.saved = new Persistence(puzzle.name, fresh, onChange);
+    this.history = this.saved.history;
+    this.settings = this.saved.settings;
+    /** Which view is shown. Safe zones treats any but "edit" as Follow. */
+    this.mode = load("sessionStorage", `view.${puzzle.name}`, { mode: "play" }).mode;
   }
 
   /** The game, solution step, picked cell and zoom of the present case. They are stored in its step of the history. */
@@ -59,7 +57,7 @@ export class Store {
 
   setView(/** @type {View} */ change) {
     this.history.present.view = { ...this.view, ...change };
-    this.#saved.save(true);
+    this.saved.save(true);
     this.#onChange();
   }
 
@@ -187,7 +185,7 @@ export class Store {
   }
 
   #save(/** @type {boolean} */ isAnotherCase) {
-    this.#saved.save();
+    this.saved.save();
     this.#onChange(isAnotherCase);
   }
 }

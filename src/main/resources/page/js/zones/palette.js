@@ -1,6 +1,5 @@
 /** A map's colours, read from the style sheet so that light, dark and print each get their own. */
 
-const TINTS = 8;
 const DEPTHS = 32;
 const MAX_INK = 0.6;
 
@@ -10,7 +9,7 @@ const MAX_INK = 0.6;
 export function paletteOf(element) {
   const style = getComputedStyle(element);
   const [ink, paper, walker] = ["--ink", "--card", "--walker"].map((name) => style.getPropertyValue(name));
-  const tints = Array.from({ length: TINTS }, (_, index) => style.getPropertyValue(`--zone-${index}`));
+  const tints = style.getPropertyValue("--zones").split(" ");
   /** @type {(other: string, share: number) => Uint32Array} */
   const blend = (other, share) => Uint32Array.from(tints, (tint) => pixel(tint, other, share));
   return {

@@ -1,5 +1,5 @@
 import { families, sizes } from "./families.js";
-import { MapStage } from "./stage.js";
+import { createMapStage } from "./stage.js";
 
 /** @type {import("../editor/puzzle.js").Puzzle} */
 export const SAFE_ZONES = {
@@ -21,5 +21,5 @@ ULRULUULLL
 `,
   },
   problemNumber: () => "16724",
-  createStage: (root, store) => new MapStage(root, store),
+  createStage: createMapStage,
 };

@@ -5,125 +5,109 @@ import { markStale } from "../editor/notices.js";
 import { DEBOUNCE_MS } from "../state/store.js";
 import { ArrowMap } from "./arrow-map.js";
 import { clamp } from "./camera.js";
-import { Inspector } from "./inspector.js";
+import { createInspector } from "./inspector.js";
 import { isPrintable, mapQuiz, unprintable } from "./quiz.js";
-import { Viewer } from "./viewer.js";
+import { createViewer } from "./viewer.js";
 
-/** @import { Stage } from "../editor/puzzle.js" */
-/** @import { Store } from "../state/store.js" */
+/** @import { Puzzle, Stage } from "../editor/puzzle.js" */
 /** @import { Walk } from "./arrow-map.js" */
 
 const CLOCKWISE = Object.keys(DIRECTIONS);
 
-/** Shows a map, on which the user picks a cell to follow its walker or to turn its arrow. */
-export class MapStage {
-  mode = "follow";
-  #root;
-  #store;
-  #viewer;
-  #inspector;
+/**
+ * Shows a map, on which the user picks a cell to follow its walker or to turn its arrow.
+ * @type {Puzzle["createStage"]}
+ */
+export function createMapStage(root, store) {
   /** @type {ArrowMap | undefined} The last that was solved or edited, which may be of an earlier case. */
-  #map;
+  let map;
   /** @type {Walk | undefined} */
-  #walk;
+  let walk;
 
-  /**
-   * @param {HTMLElement} root
-   * @param {Store} store
-   */
-  constructor(root, store) {
-    this.#root = root;
-    this.#store = store;
-    this.#inspector = new Inspector(root, store, () => this.render());
-    this.#viewer = new Viewer(
-      root,
-      (framing) => this.#isPresent() && store.setView({ framing }),
-      (cell, x, y) => {
-        if (this.mode === "edit" && this.#viewer.showsArrows) return this.#turn(cell);
-        this.#pick(cell);
-        // Nobody means to turn an arrow that they cannot see. A second click finds the same cell, large enough.
-        if (this.mode === "edit") this.#viewer.zoomToCell(x, y);
-      },
-    );
-    this.#viewer.canvas.addEventListener("keydown", (event) => {
-      if (this.#isPresent() && !hasModifier(event) && this.#key(event)) event.preventDefault();
-    });
-    onClick(root, "previous-zone", () => this.#pickZone((this.#walk?.zone ?? 0) - 1));
-    onClick(root, "next-zone", () => this.#pickZone((this.#walk?.zone ?? -1) + 1));
-  }
+  const isPresent = () => Boolean(store.solved) || map?.text() === store.text;
+  const inspector = createInspector(root, store, render);
+  const viewer = createViewer(
+    root,
+    (framing) => isPresent() && store.setView({ framing }),
+    (cell, x, y) => {
+      if (store.mode === "edit" && viewer.showsArrows()) return turn(cell);
+      pick(cell);
+      // Nobody means to turn an arrow that they cannot see. A second click finds the same cell, large enough.
+      if (store.mode === "edit") viewer.zoomToCell(x, y);
+    },
+  );
+  viewer.canvas.addEventListener("keydown", (event) => {
+    if (isPresent() && !hasModifier(event) && onKey(event)) event.preventDefault();
+  });
+  onClick(root, "previous-zone", () => pickZone((walk?.zone ?? 0) - 1));
+  onClick(root, "next-zone", () => pickZone((walk?.zone ?? -1) + 1));
 
   /** @type {Stage["solve"]} */
-  async solve(text, _options, signal) {
+  async function solve(text, _options, signal) {
     const solution = await solveMap(text, signal);
-    const map = this.#map && `${this.#map.rows}` === `${solution.grid}` ? this.#map : new ArrowMap(solution.grid);
-    this.#map = map;
-    this.#inspector.load(solution);
+    const solved = map && `${map.rows}` === `${solution.grid}` ? map : new ArrowMap(solution.grid);
+    map = solved;
+    inspector.load(solution);
     return {
-      text: map.text(),
-      size: [map.height, map.width],
-      quiz: () => mapQuiz(map, solution),
-      unprintable: isPrintable(map) ? undefined : unprintable,
+      text: solved.text(),
+      size: [solved.height, solved.width],
+      quiz: () => mapQuiz(solved, solution),
+      unprintable: isPrintable(solved) ? undefined : unprintable,
     };
   }
 
-  render() {
-    setChoice(part(this.#root, "modes"), this.mode === "edit" ? "edit" : "follow");
-    if (this.#map && this.#isPresent()) {
-      const { cell = Number.POSITIVE_INFINITY, framing } = this.#store.view;
+  function render() {
+    setChoice(part(root, "modes"), store.mode === "edit" ? "edit" : "follow");
+    if (map && isPresent()) {
+      const { cell = Number.POSITIVE_INFINITY, framing } = store.view;
       // Format 1 could save the cell of an earlier, larger map.
-      if (cell >= this.#map.next.length) this.#walk = undefined;
-      else if (this.#walk?.start !== cell || this.#walk.map !== this.#map) this.#walk = this.#map.walk(cell);
-      this.#viewer.show(this.#map, this.#walk, framing);
+      if (cell >= map.next.length) walk = undefined;
+      else if (walk?.start !== cell || walk.map !== map) walk = map.walk(cell);
+      viewer.show(map, walk, framing);
     }
-    markStale(this.#root, !this.#isPresent());
-    this.#inspector.render(this.#map, this.#walk, this.mode === "edit");
-  }
-
-  #isPresent() {
-    return Boolean(this.#store.solved) || this.#map?.text() === this.#store.text;
+    markStale(root, !isPresent());
+    inspector.render(map, walk, store.mode === "edit");
   }
 
   /** @returns {boolean} whether the key meant something here */
-  #key(/** @type {KeyboardEvent} */ event) {
-    const cell = this.mode === "edit" ? this.#walk?.start : undefined;
+  function onKey(/** @type {KeyboardEvent} */ event) {
+    const cell = store.mode === "edit" ? walk?.start : undefined;
     const letter = letterOfKey(event.key);
-    if (letter) this.#moveCursor(letter);
-    else if (event.key === "Escape") this.#pick(undefined);
+    if (letter) moveCursor(letter);
+    else if (event.key === "Escape") pick(undefined);
     else if (cell === undefined || ![" ", "ENTER", ...CLOCKWISE].includes(latinKey(event))) return false;
-    else if (!this.#viewer.showsArrows) this.#viewer.zoomToCell();
-    else
-      this.#turn(
-        cell,
-        CLOCKWISE.find((arrow) => arrow === latinKey(event)),
-      );
+    else if (!viewer.showsArrows()) viewer.zoomToCell();
+    else turn(cell, latinKey(event));
     return true;
   }
 
-  #moveCursor(/** @type {string} */ letter) {
-    if (!this.#map || !this.#walk) return this.#pick(0);
-    const { width, height } = this.#map;
+  function moveCursor(/** @type {string} */ letter) {
+    if (!map || !walk) return pick(0);
+    const { width, height } = map;
     const { down, right } = DIRECTIONS[letter];
-    const [row, column] = this.#map.place(this.#walk.start);
-    this.#pick(clamp(row + down, 0, height - 1) * width + clamp(column + right, 0, width - 1));
+    const [row, column] = map.place(walk.start);
+    pick(clamp(row + down, 0, height - 1) * width + clamp(column + right, 0, width - 1));
   }
 
-  #pickZone(/** @type {number} */ index) {
-    this.#pick(this.#map?.safeCells.at(index % this.#map.safeCells.length));
-    this.#viewer.zoomToCell();
+  function pickZone(/** @type {number} */ index) {
+    pick(map?.safeCells.at(index % map.safeCells.length));
+    viewer.zoomToCell();
   }
 
-  #pick(/** @type {number | undefined} */ cell) {
-    this.#store.setView({ cell });
-    this.#viewer.revealCell();
+  function pick(/** @type {number | undefined} */ cell) {
+    store.setView({ cell });
+    viewer.revealCell();
   }
 
-  /** @type {(cell: number, arrow?: string) => void} */
-  #turn(cell, arrow) {
-    if (!this.#map || arrow === this.#map.arrow(cell)) return;
-    const next = CLOCKWISE[(CLOCKWISE.indexOf(this.#map.arrow(cell)) + 1) % CLOCKWISE.length];
-    this.#pick(cell);
-    this.#map = this.#map.withArrow(cell, arrow ?? next);
-    this.#store.change({ text: this.#map.text(), view: this.#store.view }, "cells");
-    this.#store.solve(DEBOUNCE_MS);
+  /** @type {(cell: number, key?: string) => void} A key that is an arrow's letter sets that arrow. */
+  function turn(cell, key = "") {
+    if (!map || key === map.arrow(cell)) return;
+    const next = CLOCKWISE[(CLOCKWISE.indexOf(map.arrow(cell)) + 1) % CLOCKWISE.length];
+    pick(cell);
+    map = map.withArrow(cell, CLOCKWISE.includes(key) ? key : next);
+    store.change({ text: map.text(), view: store.view }, "cells");
+    store.solve(DEBOUNCE_MS);
   }
+
+  return { solve, render };
 }
