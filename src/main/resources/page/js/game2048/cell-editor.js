@@ -74,7 +74,8 @@ export function createCellEditor(root, store) {
       styleTile(field, isInvalid ? 0 : Number(field.value), field.value.length);
       field.ariaInvalid = isInvalid ? "true" : null;
     }
-    if (invalid) setHeadline(root, `${invalid.ariaLabel}`, messages.boards.notATile);
+    const marked = invalid ?? (inputError && fields.flat().find((field) => field.ariaInvalid));
+    if (marked) setHeadline(root, `${marked.ariaLabel}`, messages.boards.notATile);
     else setHeadline(root, ...messages.boards.editing);
   }
 

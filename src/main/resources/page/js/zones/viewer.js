@@ -85,7 +85,7 @@ export function createViewer(root, onMove, onTap) {
   }
 
   function updateMagnifier() {
-    if (!scene || showsArrows() || root.hidden) return;
+    if (!scene || showsArrows()) return;
     const magnifier = typedPart(root, "magnifier", HTMLCanvasElement);
     paintMagnifier(magnifier, { ...scene, palette: paletteOf(canvas) }, ...(pointer ?? zoomCentre()));
     // It leaves its corner to the pointer, or else to the picked cell or the lowest zone.
@@ -116,7 +116,7 @@ export function createViewer(root, onMove, onTap) {
   function repaintSoon() {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(() => {
-      if (!scene) return;
+      if (!scene || !canvas.clientWidth) return;
       paintSolved(canvas, { ...scene, palette: paletteOf(canvas) }, devicePixelRatio);
       updateMagnifier();
       const { isFitted } = scene.camera;
