@@ -12,18 +12,25 @@ const TIMEOUT_MS = 120_000;
 const browser = await launch();
 after(() => browser.close());
 
+/** @type {WeakMap<object, string[]>} */
+const errorsByContext = new WeakMap();
+
+/** What any tab of the page's profile has thrown so far. */
+export const thrownBy = (/** @type {Page} */ page) => errorsByContext.get(page.context());
+
 /**
- * Opens the page in a fresh profile. The test fails if the page throws, or breaks its content security policy.
+ * Opens the page in a fresh profile. The test fails if any tab throws, or breaks its content security policy.
  * @type {(t: TestContext, address?: string, options?: BrowserContextOptions) => Promise<Page>}
  */
 export async function open(t, address = "", options = {}) {
   const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
   context.setDefaultTimeout(TIMEOUT_MS);
-  const page = await context.newPage();
   /** @type {string[]} */
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
+  errorsByContext.set(context, errors);
+  context.on("weberror", (thrown) => errors.push(thrown.error().message));
+  context.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
+  const page = await context.newPage();
   t.after(async () => {
     await context.close();
     assert.deepEqual(errors, []);

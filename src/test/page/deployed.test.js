@@ -4,6 +4,7 @@ import { test } from "node:test";
 import {
   act,
   board,
+  boxOf,
   copyLink,
   field,
   generate,
@@ -202,4 +203,31 @@ test("new API settings do not wait for an address that hangs", async (t) => {
   await press(page, "Solve");
   await connect(page, api.address, KEY);
   await sees(page, "The best is 8");
+});
+
+test("a local address needs no scheme, and any other is told what it lacks", async (t) => {
+  const [host, api] = [await staticHost(t), await gateway(t)];
+  const page = await open(t, host);
+  await connect(page, "api.example.invalid/v1", KEY);
+  const message = await field(page, "Address").evaluate(
+    (/** @type {HTMLInputElement} */ input) => input.validationMessage,
+  );
+  assert.match(message, /^Start the address with https:/);
+  await press(page, "Cancel");
+  await connect(page, api.address.replace("http://127.0.0.1", "localhost"), KEY);
+  await sees(page, "How high can you go?");
+});
+
+test("on a phone, the notice of an outage leaves Solve free, and can be closed", async (t) => {
+  const { page, api } = await connected(t);
+  await page.setViewportSize({ width: 360, height: 640 });
+  api.stop();
+  await part(page, "solve").evaluate((button) => button.scrollIntoView({ block: "end" }));
+  await act(page, "Solve");
+  const [solve, notice] = [await boxOf(part(page, "solve")), await boxOf(part(page, "outage"))];
+  assert.ok(solve.y >= 0 && solve.y + solve.height <= notice.y);
+  await press(page, "Close");
+  assert.equal(await part(page, "outage").count(), 0);
+  await act(page, "Solve");
+  await sees(page, "No server answered");
 });

@@ -123,6 +123,9 @@ test("Edit shows the bad cell of a list, however it is written, and can correct 
     "{{2,2},{4,6}}",
     "2,2\n4,6",
     "2\n\n2\t2\n4\t6",
+    "예제 입력 1\n2\n2 2\n4 6\n예제 출력 1\n8",
+    "Homework\nInput:\n\n2\n| 2 | 2 |\n|---|---|\n| 4 | x |\n=> 8",
+    "Input:\n2 2 2 4 6",
   ]) {
     await submit(page, typed);
     await press(page, "Edit");
@@ -131,4 +134,25 @@ test("Edit shows the bad cell of a list, however it is written, and can correct 
     await marked.fill("8");
     assert.equal(await text(page), "2\n2 2\n4 8\n");
   }
+});
+
+test("a separator in place of an arrow is marked, and scrolled to", async (t) => {
+  const page = await open(t, "#puzzle=safe-zones");
+  const row = "R".repeat(400);
+  await submit(page, `3 400\n${row}\n${row.slice(0, 299)};${row.slice(300)}\n${row}`);
+  await sees(page, "Row 2, column 300: ';' is not an arrow");
+  assert.equal(await part(page, "marker-token").textContent(), ";");
+  await assertWithin(part(page, "marker-token"), part(page, "text-box"));
+});
+
+test("the headline sends the user to an error only if the case has one, and never to a mark", async (t) => {
+  const page = await open(t);
+  for (const typed of [" ", "65\n2", '{"cases": []}']) {
+    await submit(page, typed);
+    assert.match(await part(page, "headline").innerText(), /Fix the error shown in the form/);
+    assert.equal(await part(page, "input-error").count(), 1);
+  }
+  await part(page, "text").fill("[[2]]");
+  await generate(page, "single-cell", "3", "");
+  assert.match(await part(page, "headline").innerText(), /Press Solve/);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { board, field, generate, link, open, part, press, sees, settled, submit } from "./browser.js";
+import { board, field, generate, link, open, part, press, reload, sees, settled, submit } from "./browser.js";
 
 const SMALL = link({ text: "2\n2 2\n0 4", maxMoves: "2" });
 
@@ -113,12 +113,38 @@ test("an unproven answer is a range, in the solution and in a game", async (t) =
 test("shows the largest board and the largest tile", async (t) => {
   const page = await open(t, link({ family: "stuck", size: "64", seed: "1" }));
   assert.equal(await page.locator(".board-frame td").count(), 64 * 64);
-  // Chromium drops a key that would scroll what it has not painted yet.
-  for (let presses = 0; (await part(page, "frame").evaluate((frame) => frame.scrollLeft)) === 0; presses++) {
-    assert.ok(presses < 200, "the arrow keys do not scroll the board");
-    await part(page, "frame").press("ArrowRight", { delay: 100 });
-  }
+  await part(page, "frame").press("Shift+ArrowRight");
+  assert.ok((await part(page, "frame").evaluate((frame) => frame.scrollLeft)) > 0);
   await submit(page, `[[${2 ** 40},${2 ** 40}]]`);
   await sees(page, `The best is ${2 ** 41}`);
   assert.equal(await page.getByTitle(`${2 ** 40}`).count(), 2);
+});
+
+test("arrow keys move on a board that scrolls, after a click on it too", async (t) => {
+  for (const size of ["24", "64"]) {
+    const page = await open(t, link({ family: "sparse", size, maxMoves: "2", seed: "1" }));
+    await part(page, "frame").click();
+    await page.keyboard.press("ArrowLeft");
+    await page.getByRole("listitem", { name: "left" }).waitFor();
+  }
+});
+
+test("a cell keeps what is not a tile as it was typed, and marks it", async (t) => {
+  const page = await open(t, SMALL);
+  await press(page, "Edit");
+  const cell = field(page, "Row 2, column 1");
+  for (const typed of ["-2", "1.6", "1 2 8", "1,024", "2x", "two", "[4]"]) {
+    await cell.fill(typed);
+    await settled(page);
+    assert.deepEqual([await cell.inputValue(), await cell.getAttribute("aria-invalid")], [typed, "true"]);
+    assert.match(await part(page, "headline").innerText(), /^Row 2, column 1\s+This is not a tile/);
+  }
+  // The API accepts "1." as 1 while the user pauses.
+  await cell.fill("1.");
+  await settled(page);
+  await page.keyboard.type("6");
+  await field(page, "Row 2, column 2").fill("-4");
+  await reload(page);
+  assert.equal(await part(page, "text").inputValue(), "2\n2 2\n1.6 -4\n");
+  assert.equal(await page.locator('.board [aria-invalid="true"]').count(), 2);
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { History } from "../../main/resources/page/js/state/history.js";
+import { seededRandom } from "./random.js";
 
 /** @type {(history: History) => string[]} */
 function everyText(history) {
@@ -10,11 +11,7 @@ function everyText(history) {
 }
 
 test("patches give back the texts that a plain list would, whole or thinned", () => {
-  let state = 12100;
-  const below = (/** @type {number} */ bound) => {
-    state = (state * 48271) % 2147483647;
-    return state % bound;
-  };
+  const below = seededRandom(12100);
   const history = new History({ present: { id: "first", text: "" }, undos: [], redos: [] });
   let [texts, at] = [[""], 0];
   for (let round = 0; round < 2000; round++) {

@@ -26,6 +26,7 @@ test("a double click on a large map turns the arrow under the pointer", async (t
     [1000, 1000, 200, 200],
     [1000, 1000, 998, 3],
     [100, 1000, 20, 700],
+    [100, 1000, 3, 700],
   ]) {
     const page = await open(t, "#puzzle=safe-zones", { viewport: { width: 1280, height: 900 } });
     await page.evaluate(
@@ -140,4 +141,61 @@ test("on a phone, neither the grid nor Solve moves as an edit is judged", async 
       for (const key of ["ArrowRight", "u"]) await part(page, "canvas").press(key);
     });
   }
+});
+
+test("a double click near the edge of an oblong map turns the arrow under the pointer", async (t) => {
+  const page = await open(t, link({ puzzle: "safe-zones", family: "oblong", size: "100", seed: "1" }));
+  const [rows, columns] = (await text(page)).split(/\s/, 2).map(Number);
+  await press(page, "Edit");
+  const { x, y, width, height } = await boxOf(part(page, "canvas"));
+  const scale = Math.min(width / columns, height / rows);
+  for (const [row, column] of [
+    [51, 2],
+    [1, 1],
+    [rows, columns],
+  ]) {
+    const before = (await text(page)).split("\n");
+    await page.mouse.dblclick(
+      x + width / 2 + (column - 0.5 - columns / 2) * scale,
+      y + height / 2 + (row - 0.5 - rows / 2) * scale,
+    );
+    await sees(page, `Row ${row}, column ${column}:`);
+    assert.notEqual((await text(page)).split("\n")[row][column - 1], before[row][column - 1]);
+    await press(page, "Fit");
+  }
+});
+
+test("a double click that opens or closes a dialog does nothing else", async (t) => {
+  const page = await open(t, "#puzzle=safe-zones");
+  await press(page, "Edit");
+  const map = await text(page);
+  await part(page, "show-statement").dblclick();
+  await part(page, "close").dblclick();
+  await page.waitForFunction(() => !history.state.statement);
+  assert.equal(await page.locator("html").getAttribute("lang"), "en");
+  await press(page, "API");
+  await page.getByRole("button", { name: "Save" }).dblclick();
+  assert.equal(await text(page), map);
+});
+
+test("Ctrl+Z in a dialog or in the Generate form leaves the case alone", async (t) => {
+  const page = await open(t, SMALL);
+  await part(page, "text").selectText();
+  await page.keyboard.type("[[8,8]]");
+  /** @type {(target: Locator) => Promise<void>} */
+  async function undoIn(target) {
+    await target.click();
+    for (let presses = 0; presses < 3; presses++) await page.keyboard.press("ControlOrMeta+z");
+    assert.equal(await text(page), "[[8,8]]");
+  }
+  await press(page, "API");
+  await field(page, "Address").pressSequentially("http");
+  await undoIn(field(page, "Address"));
+  assert.equal(await field(page, "Address").inputValue(), "");
+  await undoIn(page.getByText("Where is the API?"));
+  await press(page, "Cancel");
+  await press(page, "Problem");
+  await undoIn(part(page, "body").getByRole("heading").first());
+  await press(page, "Close");
+  await undoIn(part(page, "seed"));
 });

@@ -6,7 +6,7 @@ import { act, board, field, generate, link, open, part, press, reload, sees, sub
 
 const KOREAN = { locale: "ko-KR" };
 // Names of products, keys and notations, which a Korean writes as they are.
-const NAMES = /Gridsolver|English|API|ApiUrl|serve|JSON|ASCII|https?|Backspace|Space|Tab|Esc|UDLR|NSWE/g;
+const NAMES = /Gridsolver|English|API|ApiUrl|serve|JSON|ASCII|https?|Backspace|Shift|Space|Tab|Esc|UDLR|NSWE/g;
 
 /** Fails on an English word in what is shown, or in what a screen reader would say. */
 async function assertKorean(/** @type {Page} */ page) {
@@ -73,14 +73,16 @@ test("common errors are worded in Korean, and a rare one keeps the API's words",
   for (const [puzzle, typed, wanted] of [
     ["2048", "[[2,2],[4,6]]", "2행 2열: 타일이 될 수 없는 값('6')입니다."],
     ["2048", "3\n2,2,2\n2,,2\n2,2,2", "2행 2열: 이 앞에 값이 빠진 칸이 있습니다."],
-    ["2048", "2\n2 2\n4", "이 행의 칸 수가"],
-    ["2048", "3\n2 2 2", "1번째 줄 1번째 글자: 여기에 적은 크기보다 행이 적습니다."],
-    ["2048", "2\n2 2\n여기까지 풀었음\n4 4", "이 줄은 행으로 읽을 수 없습니다."],
-    ["2048", "2\n2 2\n4 4\n8 8", "크기보다 행이 많습니다."],
-    ["2048", "2 2 2 4", "판의 크기를 알 수 없습니다."],
+    ["2048", "2\n2 2\n4", "맞지 않습니다(행의 칸 수 1, 필요한 칸 수 2)."],
+    ["2048", "3\n2 2 2", "1번째 줄 1번째 글자: 여기에 적은 크기보다 행이 적습니다(읽은 행의 수 1, 필요한 행의 수 3)."],
+    ["2048", "2\n2 2\n여기까지 풀었음\n4 4", "이 줄은 행으로 읽을 수 없습니다(읽은 행의 수 1, 필요한 행의 수 2)."],
+    ["2048", "2\n2 2\n4 4\n8 8", "크기보다 행이 많습니다(필요한 행의 수 2)."],
+    ["2048", "2 2 2 4", "판의 크기를 알 수 없습니다(필요한 행의 수 2, 크기 뒤에 적은 값의 수 3)."],
     ["2048", '{"grid": [[2],}', "올바른 JSON이 아닙니다."],
     ["2048", "65\n2", "판이 너무 큽니다."],
     ["안전 구역", "2 2\nRL\nRX", "2행 2열: 화살표가 아닌 문자('X')입니다."],
+    ["안전 구역", "2 3\nRLL\nRL", "맞지 않습니다(행의 칸 수 2, 필요한 칸 수 3)."],
+    ["안전 구역", "1 4\nRR;L", "1행 3열: 화살표가 아닌 문자(';')입니다(행의 칸 수 3, 필요한 칸 수 4)."],
     ["안전 구역", '[["R","왼쪽"]]', "1행 2열: 화살표가 아닌 문자('왼쪽')입니다."],
     ["안전 구역", "2 2\nRL\nR←", "2행 2열: 화살표 표기가 앞부분과 다릅니다."],
   ]) {

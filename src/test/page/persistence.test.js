@@ -309,3 +309,90 @@ test("going Back through a case that was undone loses no later draft", async (t)
     await showsText(page, wanted);
   }
 });
+
+test("a case that Back has passed outlives Generate, a link and typing", async (t) => {
+  const page = await open(t, link({ text: SMALL }));
+  for (const [draft, replace] of /** @type {const} */ ([
+    ["first draft", () => generate(page, "dense", "3", "1")],
+    ["second draft", () => page.goto(SERVE_URL + link({ text: "[[8,8]]" }))],
+    ["third draft", () => part(page, "text").fill("[[4]]")],
+  ])) {
+    await submit(page, SMALL);
+    await part(page, "text").fill(draft);
+    await page.goBack();
+    await showsText(page, SMALL);
+    await replace();
+    await act(page, "Undo");
+    await act(page, "Undo");
+    assert.equal(await text(page), draft);
+  }
+});
+
+test("a setting or a move in one tab does not displace the case of another", async (t) => {
+  const page = await open(t);
+  const other = await page.context().newPage();
+  await other.goto(SERVE_URL);
+  await part(other, "text").fill("typed in the second tab");
+  await press(page, "Move up");
+  await sees(page, "4 moves left");
+  await part(page, "time-limit").selectOption("25 s");
+  for (const tab of [other, page]) await tab.close();
+  const next = await page.context().newPage();
+  await next.goto(SERVE_URL);
+  await showsText(next, "typed in the second tab");
+  assert.equal(await part(next, "time-limit").inputValue(), "25000");
+});
+
+test("cases typed in two tabs are both there after both have closed", async (t) => {
+  const page = await open(t);
+  const other = await page.context().newPage();
+  await other.goto(SERVE_URL);
+  await part(other, "text").fill("the earlier");
+  await part(page, "text").fill("the later");
+  for (const tab of [other, page]) await tab.close();
+  const next = await page.context().newPage();
+  await next.goto(SERVE_URL);
+  await showsText(next, "the later");
+  await act(next, "Undo");
+  assert.equal(await text(next), "the earlier");
+});
+
+test("keys do not save a long history again, and closing the tab still saves them", async (t) => {
+  const page = await open(t, "#puzzle=safe-zones");
+  for (const seed of ["1", "2", "3"]) {
+    await generate(page, "random", "300", seed);
+    await press(page, "Edit");
+    for (const key of ["ArrowRight", "Space", "Space"]) await part(page, "canvas").press(key);
+  }
+  await press(page, "Clear");
+  // With the clock stopped, the pause that would save never comes.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.type("1 ");
+  const writes = await page.evaluateHandle(() => {
+    const [writes, { setItem }] = [{ count: 0 }, Storage.prototype];
+    Storage.prototype.setItem = function (key, value) {
+      writes.count += Number(value.includes('"text":"1 2'));
+      setItem.call(this, key, value);
+    };
+    return writes;
+  });
+  await page.keyboard.type("2\nRL");
+  assert.deepEqual(await writes.jsonValue(), { count: 0 });
+  await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
+  const next = await page.context().newPage();
+  await next.clock.resume();
+  await next.goto(`${SERVE_URL}/#puzzle=safe-zones`);
+  await showsText(next, "1 2\nRL");
+});
+
+test("a page from the back-forward cache takes up what the tab saved since", async (t) => {
+  const page = await open(t);
+  await page.evaluate(() => {
+    const work = JSON.parse(sessionStorage["gridsolver.work.2048"]);
+    sessionStorage["gridsolver.work.2048"] = JSON.stringify({ ...work, present: { ...work.present, text: "[[8]]" } });
+    // Playwright switches that cache off.
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+  });
+  await sees(page, "1 × 1");
+});

@@ -41,8 +41,8 @@ test("prints a quiz on one page and its answer on the next", async (t) => {
     [link({ puzzle: "safe-zones", family: "rings", size: "60" }), "30 safe zones"],
   ]) {
     const page = await open(t, address);
-    for (const format of ["A4", "Letter"]) {
-      const pdf = (await page.pdf({ format })).toString("latin1");
+    for (const paper of [{ format: "A4" }, { format: "Letter" }, { format: "A4", landscape: true }]) {
+      const pdf = (await page.pdf(paper)).toString("latin1");
       assert.equal(pdf.match(/\/Type \/Page\b/g)?.length, 2);
     }
     await page.emulateMedia({ media: "print" });
@@ -98,3 +98,17 @@ for (const [width, colorScheme] of /** @type {const} */ ([
     await check();
   });
 }
+
+test("the + of a merge stays above the digits of the smallest printed tile", async (t) => {
+  const page = await open(t, link({ family: "dense", size: "30", maxMoves: "2", seed: "1" }));
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await page.emulateMedia({ media: "print" });
+  const clearances = await page.locator(".sheet .merged").evaluateAll((tiles) =>
+    tiles.map((tile) => {
+      const [badge, { fontSize }] = [getComputedStyle(tile, "::after"), getComputedStyle(tile)];
+      const digitsTop = (tile.clientHeight - Number.parseFloat(fontSize)) / 2;
+      return digitsTop - Number.parseFloat(badge.top) - Number.parseFloat(badge.height);
+    }),
+  );
+  assert.ok(clearances.length > 0 && Math.min(...clearances) >= 0);
+});

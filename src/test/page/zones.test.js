@@ -3,15 +3,12 @@ import { test } from "node:test";
 import { ArrowMap } from "../../main/resources/page/js/zones/arrow-map.js";
 import { generate, image, link, open, part, press, sees, settled, submit } from "./browser.js";
 import { SERVE_URL } from "./chromium.js";
+import { seededRandom } from "./random.js";
 
 const SMALL = link({ puzzle: "safe-zones", text: "3 5\nRDRRD\nULULL\nURRUL" });
 
 test("colours every cell as the API labels it", async () => {
-  let state = 16724;
-  const below = (/** @type {number} */ bound) => {
-    state = (state * 48271) % 2147483647;
-    return state % bound;
-  };
+  const below = seededRandom(16724);
   const cases = Array.from({ length: 500 }, () => {
     const length = 1 + below(12);
     return {
@@ -125,4 +122,19 @@ test("draws a map of one very long row", async (t) => {
   await sees(page, "1 × 200,000");
   await part(page, "canvas").click();
   await sees(page, /Row 1, column (99|100),\d{3}/);
+});
+
+test("an exit is a square and a loop's zone a disc, and the legend names both", async (t) => {
+  const page = await open(t, link({ puzzle: "safe-zones", text: "1 3\nRLR" }));
+  await image(page);
+  // A point that lies inside a cell's square, but outside its disc. Cells are 96 pixels wide.
+  const isInked = await part(page, "canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas) =>
+    [-96, 96].map((offset) => {
+      const pixel = canvas.getContext("2d")?.getImageData(canvas.width / 2 + offset - 30, canvas.height / 2 - 30, 1, 1);
+      return Number(pixel?.data[0]) < 60;
+    }),
+  );
+  assert.deepEqual(isInked, [false, true]);
+  await sees(page, "Safe zone on a loop");
+  await sees(page, "Safe zone at an exit");
 });
