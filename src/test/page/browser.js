@@ -7,26 +7,33 @@ import { launch, SERVE_URL } from "./chromium.js";
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 
 // Only a failing test waits this long, so it can be enough for a loaded machine.
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 const browser = await launch();
 after(() => browser.close());
 
+/** @type {WeakMap<object, string[]>} */
+const errorsByContext = new WeakMap();
+
+/** What any tab of the page's profile has thrown so far. */
+export const thrownBy = (/** @type {Page} */ page) => errorsByContext.get(page.context());
+
 /**
- * Opens the page in a fresh profile. The test fails if the page throws, or breaks its content security policy.
+ * Opens the page in a fresh profile. The test fails if any tab throws, or breaks its content security policy.
  * @type {(t: TestContext, address?: string, options?: BrowserContextOptions) => Promise<Page>}
  */
 export async function open(t, address = "", options = {}) {
   const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
-  context.setDefaultTimeout(PATIENCE_MS);
-  const page = await context.newPage();
+  context.setDefaultTimeout(TIMEOUT_MS);
   /** @type {string[]} */
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
+  const errors = [];
+  errorsByContext.set(context, errors);
+  context.on("weberror", (thrown) => errors.push(thrown.error().message));
+  context.on("console", (message) => /Content Security Policy/i.test(message.text()) && errors.push(message.text()));
+  const page = await context.newPage();
   t.after(async () => {
     await context.close();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(errors, []);
   });
   await page.goto(new URL(address, SERVE_URL).href);
   await settled(page);
@@ -137,7 +144,7 @@ export async function watchPrinter(page) {
 export const boxOf = async (locator) => (await locator.boundingBox()) ?? assert.fail(`${locator} is not shown`);
 
 /** @type {(page: Page, name?: string) => Promise<string>} */
-export async function picture(page, name = "canvas") {
+export async function image(page, name = "canvas") {
   await page.evaluate(() => new Promise(requestAnimationFrame));
   return part(page, name).evaluate((/** @type {HTMLCanvasElement} */ canvas) => canvas.toDataURL());
 }

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import {
   act,
   board,
+  boxOf,
   copyLink,
   field,
   generate,
@@ -16,7 +17,7 @@ import {
   submit,
   text,
 } from "./browser.js";
-import { gateway, KEY, listen, staticHost } from "./hosts.js";
+import { gateway, KEY, listen, staticHost } from "./mock-servers.js";
 
 /** @type {(page: import("playwright-core").Page, address: string, key: string) => Promise<void>} */
 async function connect(page, address, key) {
@@ -51,7 +52,7 @@ test("asks for the address, then for the key, then works", async (t) => {
   await sees(page, "2048 in five moves");
 });
 
-test("says what the gateway's refusals mean, and tries again", async (t) => {
+test("says what the gateway's errors mean, and tries again", async (t) => {
   const { page, api } = await connected(t);
   for (const [status, message, shown] of /** @type {const} */ ([
     [413, "Request Too Long", "too large"],
@@ -60,21 +61,21 @@ test("says what the gateway's refusals mean, and tries again", async (t) => {
     [429, "Limit Exceeded", "used up its requests for today"],
     [429, "Too Many Requests", "Wait a moment"],
   ])) {
-    api.refusal = { status, message };
+    api.errorReply = { status, message };
     await submit(page, "[[8,8]]");
     await sees(page, shown);
   }
-  api.refusal = undefined;
+  api.errorReply = undefined;
   await press(page, "Try again");
   await sees(page, "The best is 16");
 });
 
 test("a throttled move can be tried again, and a dead server loses nothing", async (t) => {
   const { page, api } = await connected(t);
-  api.refusal = { status: 429, message: "Too Many Requests" };
+  api.errorReply = { status: 429, message: "Too Many Requests" };
   await press(page, "Move left");
   await sees(page, "Wait a moment");
-  api.refusal = undefined;
+  api.errorReply = undefined;
   await press(page, "Try again");
   await sees(page, "4 moves left");
   api.stop();
@@ -122,7 +123,7 @@ test("the key is in no link, and neither a link nor a redirect sends it elsewher
   await page.goto(`${host}?address=${origin}${link({ text: "[[8,8]]", address: origin, api: origin })}`);
   await settled(page);
   assert.equal(await board(page), "8 8");
-  api.refusal = { status: 307, message: "", headers: { Location: origin } };
+  api.errorReply = { status: 307, message: "", headers: { Location: origin } };
   await press(page, "Solve");
   await sees(page, "No server answered");
   assert.equal(strays, 0);
@@ -155,10 +156,10 @@ test("neither the API settings nor Try again replays an action over newer work",
   const { page, api } = await connected(t);
   /** @type {(button: string) => Promise<void>} */
   async function fail(button) {
-    api.refusal = { status: 429, message: "Too Many Requests" };
+    api.errorReply = { status: 429, message: "Too Many Requests" };
     await press(page, button);
     await sees(page, "Wait a moment");
-    api.refusal = undefined;
+    api.errorReply = undefined;
   }
   await press(page, "Move down");
   await sees(page, "4 moves left");
@@ -186,10 +187,10 @@ test("a page of zones that did not come is asked for once, and again on request"
   await generate(page, "pairs", "50", "1");
   let requests = 0;
   page.on("request", (request) => request.method() === "POST" && requests++);
-  api.refusal = { status: 429, message: "Too Many Requests" };
+  api.errorReply = { status: 429, message: "Too Many Requests" };
   await press(page, "Previous zone");
   await sees(page, "Wait a moment");
-  api.refusal = undefined;
+  api.errorReply = undefined;
   await press(page, "Try again");
   await sees(page, "zone 1,250, which is on a loop of 2 cells");
   assert.equal(requests, 2);
@@ -202,4 +203,31 @@ test("new API settings do not wait for an address that hangs", async (t) => {
   await press(page, "Solve");
   await connect(page, api.address, KEY);
   await sees(page, "The best is 8");
+});
+
+test("a local address needs no scheme, and any other is told what it lacks", async (t) => {
+  const [host, api] = [await staticHost(t), await gateway(t)];
+  const page = await open(t, host);
+  await connect(page, "api.example.invalid/v1", KEY);
+  const message = await field(page, "Address").evaluate(
+    (/** @type {HTMLInputElement} */ input) => input.validationMessage,
+  );
+  assert.match(message, /^Start the address with https:/);
+  await press(page, "Cancel");
+  await connect(page, api.address.replace("http://127.0.0.1", "localhost"), KEY);
+  await sees(page, "How high can you go?");
+});
+
+test("on a phone, the notice of an outage leaves Solve free, and can be closed", async (t) => {
+  const { page, api } = await connected(t);
+  await page.setViewportSize({ width: 360, height: 640 });
+  api.stop();
+  await part(page, "solve").evaluate((button) => button.scrollIntoView({ block: "end" }));
+  await act(page, "Solve");
+  const [solve, notice] = [await boxOf(part(page, "solve")), await boxOf(part(page, "outage"))];
+  assert.ok(solve.y >= 0 && solve.y + solve.height <= notice.y);
+  await press(page, "Close");
+  assert.equal(await part(page, "outage").count(), 0);
+  await act(page, "Solve");
+  await sees(page, "No server answered");
 });

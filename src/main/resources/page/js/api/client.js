@@ -1,13 +1,14 @@
-/** The calls that the page makes. Each rejects with a Failure, or with an AbortError once aborted. */
-import { words } from "../words/language.js";
+/** The calls that the page makes. Each rejects with a RequestError, or with an AbortError once aborted. */
+import { messages } from "../messages/language.js";
 import { connection } from "./connection.js";
-import { Failure, failureOf, notTheApi, Refusal } from "./failures.js";
-import { refusalOf } from "./refusals.js";
+import { InputError, notTheApi, RequestError, requestErrorOf } from "./errors.js";
+import { inputErrorOf } from "./input-errors.js";
 
 /** @import { Recipe } from "../state/history.js" */
 
 /**
  * @typedef {Partial<Record<string, string>>} Options
+ * @typedef {{text: string, headers: Headers}} Reply
  * @typedef {number[][]} Board
  * @typedef {{move: string, grid: Board, merged: [number, number][]}} Step
  * @typedef {{grid: Board, answer: number, optimal: boolean, upperBound: number, steps: Step[]}} SolvedBoard
@@ -16,7 +17,7 @@ import { refusalOf } from "./refusals.js";
  */
 
 // The API answers within 25 s, and its gateway gives up at 29.
-const PATIENCE_MS = 40_000;
+const TIMEOUT_MS = 40_000;
 
 /** @type {(text: string) => Record<string, unknown> | undefined} */
 function parseJson(text) {
@@ -27,15 +28,10 @@ function parseJson(text) {
   }
 }
 
-/**
- * @param {string} route
- * @param {Options} options
- * @param {string | null} body
- * @param {AbortSignal} signal
- */
+/** @type {(route: string, options: Options, body: string | null, signal: AbortSignal) => Promise<Reply>} */
 async function send(route, options, body, signal) {
   const { address, key } = connection();
-  const timeout = AbortSignal.timeout(PATIENCE_MS);
+  const timeout = AbortSignal.timeout(TIMEOUT_MS);
   const query = Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : [[name, value]]));
   let response;
   let text;
@@ -51,18 +47,20 @@ async function send(route, options, body, signal) {
   } catch {
     signal.throwIfAborted();
     const isSlow = timeout.aborted;
-    throw new Failure(() => (isSlow ? words.outage.slow : words.outage.noServer)(address));
+    throw new RequestError(() => (isSlow ? messages.outage.slow : messages.outage.noServer)(address));
   }
   signal.throwIfAborted();
   if (response.ok) return { text, headers: response.headers };
   const problem = parseJson(text) ?? {};
-  throw refusalOf(response.status, problem, route, body) ?? failureOf(response.status, problem, { address, key });
+  throw (
+    inputErrorOf(response.status, problem, route, body) ?? requestErrorOf(response.status, problem, { address, key })
+  );
 }
 
 /** @type {(route: string, options: Options, body: string, signal: AbortSignal) => Promise<unknown>} */
 async function post(route, options, body, signal) {
   const reply = parseJson((await send(route, { ...options, format: "json" }, body, signal)).text);
-  if (reply?.results) throw new Refusal(() => words.batch, "text");
+  if (reply?.results) throw new InputError(() => messages.batch, "text");
   if (!reply?.grid && !reply?.zones) throw notTheApi(connection().address);
   return reply;
 }
@@ -71,10 +69,10 @@ async function post(route, options, body, signal) {
 export const solveBoard = (text, options, signal) =>
   /** @type {Promise<SolvedBoard>} */ (post("2048/solve", { ...options, echo: "true", explain: "true" }, text, signal));
 
-/** @type {(board: Board, move: string, signal: AbortSignal) => Promise<Step>} */
-export async function playMove(board, move, signal) {
-  const reply = await post("2048/play", { moves: move, explain: "true" }, JSON.stringify(board), signal);
-  return /** @type {{steps: Step[]}} */ (reply).steps[0];
+/** @type {(board: Board, moves: string, signal: AbortSignal) => Promise<Step[]>} */
+export async function playMoves(board, moves, signal) {
+  const reply = await post("2048/play", { moves, explain: "true" }, JSON.stringify(board), signal);
+  return /** @type {{steps: Step[]}} */ (reply).steps;
 }
 
 /** How many zones one reply lists. */
