@@ -37,7 +37,7 @@ jobs:
           Expand-Archive target/gridsolver-*.zip $folder
           $env:PATH = "$folder\gridsolver\bin;$env:SystemRoot\System32"
           gridsolver check 16724 src/test/resources/programs/walks.java --cases 20
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: |
@@ -52,7 +52,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Attach the archives to a release
