@@ -9,6 +9,7 @@ import java.util.function.LongSupplier;
  * What the checks of one command have in common.
  *
  * @param threads how many runs of one program may go on at once
+ * @param shrinkTime the CPU time that a program may use while its failure is shrunk
  * @param progress is told what is being done
  */
 public record Setting(

@@ -1,6 +1,5 @@
 package gridsolver.check;
 
-import gridsolver.check.Shrunk.End;
 import gridsolver.process.Allowance;
 import gridsolver.suite.Subject;
 import java.time.Duration;
@@ -27,7 +26,6 @@ public final class Shrinker<G> {
   private final Setting setting;
   private final Trial<G> failure;
   private Trial<G> smallest;
-  private boolean standIn;
 
   public Shrinker(
       Subject<G> subject,
@@ -49,24 +47,23 @@ public final class Shrinker<G> {
     if (retrial.sometimesPasses() || !failure.failsLike(failure)) {
       return unshrunk();
     }
-    Deadline deadline = Deadline.after(setting.shrinkTime(), setting.nanoTime());
-    End end = search(new Leash(brief(allowance), false, deadline));
+    Budget budget = trials.budget(setting.shrinkTime());
+    boolean finished = search(new Leash(brief(allowance), false, budget));
     if (!smallest.equals(failure) && !holds(allowance)) {
       if (failure.outcome() != Outcome.TIMEOUT) {
         return unshrunk();
       }
       // Brief runs cannot tell a hang from slowness, so the full limit has the last word.
       smallest = failure;
-      standIn = false;
-      end = search(new Leash(allowance, true, deadline));
+      finished = search(new Leash(allowance, true, budget));
     }
-    return new Shrunk<>(smallest, end, standIn, retrial.isUnstable());
+    return new Shrunk<>(smallest, !finished, retrial.isUnstable());
   }
 
-  private record Leash(Allowance allowance, boolean areFull, Deadline deadline) {}
+  private record Leash(Allowance allowance, boolean areFull, Budget budget) {}
 
   private Shrunk<G> unshrunk() {
-    return new Shrunk<>(failure, End.UNRELIABLE, false, retrial.isUnstable());
+    return new Shrunk<>(failure, false, retrial.isUnstable());
   }
 
   /** Gives up on a run that is far slower than any so far, so that hangs do not use up the time. */
@@ -87,7 +84,8 @@ public final class Shrinker<G> {
         && !retrial.sometimesPasses();
   }
 
-  private End search(Leash leash) {
+  /** Returns whether every step was tried within the budget. */
+  private boolean search(Leash leash) {
     try {
       if (subject.cells(failure.grid()) > MOST_CELLS_CUT_FIRST) {
         takeStandIn(leash);
@@ -95,18 +93,16 @@ public final class Shrinker<G> {
       do {
         descend(leash);
       } while (takeStandIn(leash));
-      return End.NO_SMALLER_STEP;
+      return true;
     } catch (Unfinished outOfTime) {
-      return End.OUT_OF_TIME;
+      return false;
     }
   }
 
   /** A slow case says more of itself than a small one that only outlasts a brief run. */
   private boolean takeStandIn(Leash leash) {
-    boolean found =
-        failure.outcome() != Outcome.TIMEOUT && take(steps.standIns(smallest.grid()), leash) >= 0;
-    standIn |= found;
-    return found;
+    return failure.outcome() != Outcome.TIMEOUT
+        && take(steps.standIns(smallest.grid()), leash) >= 0;
   }
 
   private void descend(Leash leash) {
@@ -135,7 +131,7 @@ public final class Shrinker<G> {
             trial -> trial.failsLike(failure) || !passedOver.add(trial),
             leash.allowance,
             leash.areFull,
-            leash.deadline);
+            leash.budget);
     smallest = found.orElse(smallest);
     return found.isPresent() ? passedOver.size() : -1;
   }

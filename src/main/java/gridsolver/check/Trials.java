@@ -6,6 +6,7 @@ import gridsolver.process.Allowance;
 import gridsolver.process.Run;
 import gridsolver.program.Program;
 import gridsolver.suite.Subject;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,25 +95,28 @@ public final class Trials<G> {
    * order, so the number of cores changes neither the result nor the evidence.
    *
    * @param isEvidence whether an overrun of {@code allowed} counts against the program
-   * @throws Unfinished if the deadline passes first
+   * @throws Unfinished if the budget is spent first
    */
   public Optional<Trial<G>> first(
       List<Supplier<G>> grids,
       Predicate<Trial<G>> wanted,
       Allowance allowed,
       boolean isEvidence,
-      Deadline deadline) {
+      Budget budget) {
+    budget.enforce();
     List<Trial<G>> found = new ArrayList<>();
     InOrder.<Optional<Trial<G>>>each(
         grids.size(),
         setting.threads(),
-        index -> {
-          deadline.enforce();
-          return Optional.of(grids.get(index).get())
-              .filter(grid -> subject.objection(grid).isEmpty())
-              .map(grid -> known(grid).orElseGet(() -> run(grid, allowed)));
-        },
+        index ->
+            Optional.of(grids.get(index).get())
+                .filter(grid -> subject.objection(grid).isEmpty())
+                .map(grid -> known(grid).orElseGet(() -> run(grid, allowed))),
         trial -> {
+          budget.enforce();
+          trial
+              .filter(each -> known(each.grid()).isEmpty())
+              .ifPresent(each -> budget.charge(each.run()));
           trial.filter(each -> isEvidence || !each.outcome().isOverrun()).ifPresent(this::admit);
           trial.filter(wanted).ifPresent(found::add);
           return found.isEmpty();
@@ -122,6 +126,11 @@ public final class Trials<G> {
 
   private synchronized Optional<Trial<G>> known(G grid) {
     return Optional.ofNullable(evidence.get(grid));
+  }
+
+  /** A new budget, which starts now. */
+  public Budget budget(Duration limit) {
+    return new Budget(limit, setting.nanoTime());
   }
 
   synchronized Trial<G> admit(Trial<G> trial) {

@@ -33,7 +33,8 @@ final class CheckOptions {
   @Option(
       names = "--shrink-ms",
       paramLabel = "MS",
-      description = "The time to spend on shrinking a failure (default 15000).")
+      description =
+          "The CPU time that the program may use while a failure is shrunk (default 30000 for check, 15000 for grade).")
   @Nullable Integer shrinkMs;
 
   @Option(names = "--pypy", description = "Run Python under PyPy, with its allowance.")
@@ -67,7 +68,8 @@ final class CheckOptions {
   /** A judge of one program gives it every core; a judge of a class gives each program one. */
   <G> Judge<G> judge(Selection<G> choice, boolean ofOneProgram, Consumer<Message> progress) {
     Cores cores = new Cores(Runtime.getRuntime().availableProcessors());
-    Duration shrinkTime = Duration.ofMillis(shrinkMs == null ? 15_000 : shrinkMs);
+    int defaultMs = ofOneProgram ? 30_000 : 15_000;
+    Duration shrinkTime = Duration.ofMillis(shrinkMs == null ? defaultMs : shrinkMs);
     return new Judge<>(
         choice.kit(),
         new Setting(

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  *
  * <p>One wrong answer fits many mistakes by chance. So a suspect must predict every output seen,
  * and then a full set of probes: a spread of the catalogue's cases, and cases that it would itself
- * get wrong. The set does not depend on time, which can only leave the program without a name.
+ * get wrong. If the budget runs out first, the program gets no name.
  */
 final class Diagnosis<G> {
   private static final int SPREAD_PROBES = 48;
@@ -72,9 +72,8 @@ final class Diagnosis<G> {
 
   private void probeSuspects() {
     for (int index = 0; index < MOST_CANDIDATES && isUnsettled(); index++) {
-      probes.deadline().enforce();
       G grid = clues.probe(index);
-      if (isTelling(grid)) {
+      if (probes.budget().spendOn(() -> isTelling(grid))) {
         probes.first(List.of(() -> grid), this::weigh);
       }
     }
@@ -102,8 +101,7 @@ final class Diagnosis<G> {
   /** Drops the suspects that the trial contradicts. Returns whether none is left. */
   private boolean weigh(Trial<G> trial) {
     for (WrongSolver<G> suspect : List.copyOf(hits.keySet())) {
-      probes.deadline().enforce();
-      OptionalLong prediction = suspect.answer(trial.grid());
+      OptionalLong prediction = probes.budget().spendOn(() -> suspect.answer(trial.grid()));
       if (prediction.isPresent() && !prediction.equals(trial.answer())) {
         hits.remove(suspect);
       } else if (prediction.isPresent() && !trial.passed()) {

@@ -1,53 +1,60 @@
 package gridsolver.explain;
 
+import gridsolver.check.Outcome;
 import gridsolver.check.Unfinished;
 import gridsolver.explain.Explanation.Tracing;
 import gridsolver.message.Message;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Explains one shrunk failure, and says only what a run showed. */
+/**
+ * Explains one shrunk failure, and says only what a run showed. Each stage has a budget of its own,
+ * so that tracing a program never costs it a name or a hint.
+ */
 public record Explainer<G>(Clues<G> clues, Probes<G> probes) {
-  private static final int MOST_LEADS = 3;
+  /** The CPU time for finding a plain cause and a known mistake. */
+  public static final Duration NAMING_BUDGET = Duration.ofSeconds(45);
+
+  private static final Duration HINTS_BUDGET = Duration.ofSeconds(10);
+  private static final Duration TRACING_BUDGET = Duration.ofSeconds(30);
+  private static final int MAX_LEADS = 3;
 
   /**
-   * Plain causes come first, then the trace, the name and the other leads.
+   * Looks for a plain cause, then for a known mistake or else hints, and then for a trace.
    *
    * @param first the case that failed before shrinking, on which a sanitizer may see more
    * @param unstable whether one case gave two outputs, so that no probe shows anything
    */
   public Explanation explain(G first, boolean unstable) {
     Mistake mistake = null;
-    Tracing tracing = Tracing.NONE;
-    List<Message> observed = new ArrayList<>();
+    boolean finished = true;
     try {
       Optional<Explanation> plain = plainCause();
       if (plain.isPresent()) {
         return plain.get();
       }
-      if (unstable) {
-        observed.add(Lead.UNSTABLE.with());
-      } else {
-        tracing = clues.trace(probes);
-        mistake = new Diagnosis<>(clues, probes).mistake().orElse(null);
-        // A name or a trace says more than any of these, which could only distract from it.
-        if (mistake == null && tracing.trace() == null) {
-          RunLeads.ofCost(probes).ifPresent(observed::add);
-          OutputRule.of(clues, probes)
-              .ifPresentOrElse(observed::add, () -> clues.observe(probes, observed));
-        }
-      }
+      mistake = unstable ? null : new Diagnosis<>(clues, probes).mistake().orElse(null);
     } catch (Unfinished cutShort) {
-      // What was shown so far stands.
+      finished = false;
+    }
+    List<Message> hints = new ArrayList<>();
+    if (unstable) {
+      hints.add(Lead.UNSTABLE.with());
+    } else if (mistake == null) {
+      finished &= addHints(hints, probes.withBudget(HINTS_BUDGET));
     }
     List<String> inputs =
         Stream.of(probes.failure().grid(), first).distinct().map(probes.subject()::text).toList();
-    List<Message> blame = probes.program().blame(probes.failure().run(), inputs);
-    List<Message> leads =
-        Stream.concat(blame.stream(), observed.stream()).limit(MOST_LEADS).toList();
-    return new Explanation(mistake, leads, false, tracing);
+    List<Message> leads = new ArrayList<>(probes.program().blame(probes.failure().run(), inputs));
+    hints.stream().limit(Math.max(0, MAX_LEADS - leads.size())).forEach(leads::add);
+    // The probes of a program that is over a limit are expected to overrun too.
+    if (!finished && !probes.failure().outcome().isOverrun()) {
+      leads.add(Lead.UNFINISHED.with());
+    }
+    return new Explanation(mistake, leads, false, unstable ? Tracing.NONE : trace());
   }
 
   private Optional<Explanation> plainCause() {
@@ -57,5 +64,27 @@ public record Explainer<G>(Clues<G> clues, Probes<G> probes) {
         .map(cause -> Explanation.plain(null, cause))
         .or(() -> clues.plainCause(probes))
         .or(() -> RunLeads.plainCause(probes).map(cause -> Explanation.plain(null, cause)));
+  }
+
+  /** Returns whether every probe could be run. */
+  private boolean addHints(List<Message> hints, Probes<G> fresh) {
+    RunLeads.ofCost(fresh).ifPresent(hints::add);
+    try {
+      // Every slow program is slow only from some size up, which would read as an array's size.
+      if (fresh.failure().outcome() != Outcome.TIMEOUT) {
+        OutputRule.of(clues, fresh).ifPresentOrElse(hints::add, () -> clues.observe(fresh, hints));
+      }
+      return true;
+    } catch (Unfinished cutShort) {
+      return false;
+    }
+  }
+
+  private Tracing trace() {
+    try {
+      return clues.trace(probes.withBudget(TRACING_BUDGET));
+    } catch (Unfinished cutShort) {
+      return new Tracing(null, Lead.TRACE_UNFINISHED.with());
+    }
   }
 }

@@ -6,6 +6,8 @@ import gridsolver.message.Phrase;
 public enum Lead implements Phrase {
   SCOPED,
   UNSTABLE,
+  UNFINISHED,
+  TRACE_UNFINISHED,
   NO_OUTPUT,
   ANSWER_ON_ERRORS,
   EXTRA_OUTPUT,

@@ -1,22 +1,24 @@
 package gridsolver.explain;
 
-import gridsolver.check.Deadline;
+import gridsolver.check.Budget;
 import gridsolver.check.Trial;
 import gridsolver.check.Trials;
 import gridsolver.check.Unfinished;
+import gridsolver.process.Allowance;
 import gridsolver.process.Run;
 import gridsolver.program.Built;
 import gridsolver.program.Program;
 import gridsolver.suite.Subject;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
-/** A shrunk failure, and the means to try its program on other grids until the time is up. */
+/** A shrunk failure, and the means to try its program on other grids within a budget. */
 public record Probes<G>(
-    Subject<G> subject, Built built, Trials<G> trials, Trial<G> failure, Deadline deadline) {
+    Subject<G> subject, Built built, Trials<G> trials, Trial<G> failure, Budget budget) {
   /** No right program has any trouble with a grid of this many cells. */
   private static final int MOST_SMALL_CELLS = 100;
 
@@ -30,7 +32,7 @@ public record Probes<G>(
 
   /** Empty if the grid is illegal. */
   public Optional<Trial<G>> tryOn(G grid) {
-    return trials.first(List.of(() -> grid), trial -> true, built.allowance(), true, deadline);
+    return trials.first(List.of(() -> grid), trial -> true, allowance(), true, budget);
   }
 
   public boolean passes(G grid) {
@@ -44,8 +46,7 @@ public record Probes<G>(
    */
   public Optional<Trial<G>> first(List<Supplier<G>> grids, Predicate<Trial<G>> wanted) {
     Predicate<Trial<G>> overran = trial -> trial.outcome().isOverrun();
-    Optional<Trial<G>> found =
-        trials.first(grids, overran.or(wanted), built.allowance(), true, deadline);
+    Optional<Trial<G>> found = trials.first(grids, overran.or(wanted), allowance(), true, budget);
     if (found.filter(overran).isPresent()) {
       throw new Unfinished();
     }
@@ -54,8 +55,20 @@ public record Probes<G>(
 
   /** Runs the program on any text, and keeps its streams whole. */
   public Run run(String input) {
-    deadline.enforce();
-    return trials.runText(input, built.allowance().keepingErrors());
+    budget.enforce();
+    Run run = trials.runText(input, allowance().keepingErrors());
+    budget.charge(run);
+    return run;
+  }
+
+  /** A wrong answer is explained by answers alone, even if printing boards makes them slow. */
+  private Allowance allowance() {
+    Allowance limits = built.allowance();
+    return failure.outcome().isWrongNumber() ? limits.withoutCpuLimit() : limits;
+  }
+
+  Probes<G> withBudget(Duration limit) {
+    return new Probes<>(subject, built, trials, failure, trials.budget(limit));
   }
 
   /** Every trial so far, oldest first. */

@@ -1,7 +1,7 @@
 package gridsolver.judge;
 
+import gridsolver.check.Budget;
 import gridsolver.check.CaseRunner;
-import gridsolver.check.Deadline;
 import gridsolver.check.Progress;
 import gridsolver.check.Results;
 import gridsolver.check.Retrial;
@@ -20,14 +20,11 @@ import gridsolver.report.Findings;
 import gridsolver.report.Report;
 import gridsolver.suite.Case;
 import gridsolver.suite.Subject;
-import java.time.Duration;
 import java.util.List;
 import java.util.function.BiFunction;
 
 /** Takes programs from their sources to their reports. Several may be under way at once. */
 public record Judge<G>(Kit<G> kit, Setting setting) {
-  private static final Duration EXPLAINING_TIME = Duration.ofSeconds(20);
-
   /** The first step, which is all that a source file and a command differ in. */
   @FunctionalInterface
   public interface Build {
@@ -75,8 +72,8 @@ public record Judge<G>(Kit<G> kit, Setting setting) {
 
     // 4. Explain it.
     setting.progress().accept(Progress.EXPLAINING.with());
-    Deadline deadline = Deadline.after(EXPLAINING_TIME, setting.nanoTime());
-    Probes<G> probes = new Probes<>(subject, built, trials, shrunk.trial(), deadline);
+    Budget budget = trials.budget(Explainer.NAMING_BUDGET);
+    Probes<G> probes = new Probes<>(subject, built, trials, shrunk.trial(), budget);
     Explanation explanation =
         new Explainer<>(kit.clues(), probes).explain(worst.trial().grid(), shrunk.unstable());
 

@@ -9,15 +9,17 @@ import java.util.stream.IntStream;
 /**
  * What there is to tell a learner of one language.
  *
- * @param printingLine prints {@code board}, of side {@code n}, on standard error in one write
+ * @param printingLine prints {@code depth} and {@code board} on standard error in one write
+ * @param limit code that runs {@code %s} only for the first boards at each depth
  * @param causes the plain causes of a failed build, the surest first
  */
-record LanguageHints(String printingLine, List<Cause> causes, Optional<Message> ifSlow) {
+record LanguageHints(
+    String printingLine, String limit, List<Cause> causes, Optional<Message> ifSlow) {
   /** The sign is a pattern in the compiler's message. Its groups are the phrase's arguments. */
   record Cause(String sign, Phrase phrase) {}
 
-  LanguageHints(String printingLine, Cause... causes) {
-    this(printingLine, List.of(causes), Optional.empty());
+  LanguageHints(String printingLine, String limit, Cause... causes) {
+    this(printingLine, limit, List.of(causes), Optional.empty());
   }
 
   Optional<Message> causeOf(String said) {

@@ -25,7 +25,9 @@ final class Languages {
 
   /** Standard error has no buffer, and a write for each cell would take a right program's time. */
   private static final String C_PRINTING =
-      "{ static char s_[9000]; char *p_ = s_; for (int i_ = 0; i_ < n * n; i_++) p_ += sprintf(p_, \"%lld%c\", (long long) board[i_ / n][i_ % n], (i_ + 1) % n ? ' ' : '\\n'); fprintf(stderr, \"%s\\n\", s_); }";
+      "{char s_[9999],*p_=s_;for(int n_=n,i_=0;i_<n_*n_;i_++)p_+=sprintf(p_,\" %d\",(int)board[i_/n_][i_%n_]);fprintf(stderr,\"depth %d:%s\\n\",depth,s_);}";
+
+  private static final String C_LIMIT = "{static int c_[64];if(c_[depth&63]++<999)%s}";
 
   private static final Cause SECURE_FUNCTION =
       new Cause(
@@ -57,6 +59,7 @@ final class Languages {
           new Complaints("", false, "stack-overflow", "", ""),
           new LanguageHints(
               C_PRINTING,
+              C_LIMIT,
               new Cause(
                   "error: '?(?:[a-z_]+|bits/stdc\\+\\+\\.h)(?:: No such|' file not)|using namespace |std::",
                   ProgramLead.CPP_AS_C),
@@ -87,7 +90,7 @@ final class Languages {
               "stack-overflow",
               "",
               ""),
-          new LanguageHints(C_PRINTING, SECURE_FUNCTION, WINDOWS_HEADER));
+          new LanguageHints(C_PRINTING, C_LIMIT, SECURE_FUNCTION, WINDOWS_HEADER));
 
   static final Language JAVA =
       new Language(
@@ -114,7 +117,9 @@ final class Languages {
               "StackOverflowError",
               "OutOfMemoryError: Java heap",
               "\\AError: (Could not find or load main class|Unable to access jarfile|LinkageError occurred while loading main class) .*"),
-          new LanguageHints("System.err.println(java.util.Arrays.deepToString(board));"));
+          new LanguageHints(
+              "System.err.println(\"depth \" + depth + \" \" + java.util.Arrays.deepToString(board));",
+              "{ class C_ { static int[] c = new int[64]; } if (C_.c[depth & 63]++ < 999) %s }"));
 
   /** Windows has no python3 but the Store's, and its python may be only an offer to get one. */
   static final Language PYTHON =
@@ -160,7 +165,8 @@ final class Languages {
               "heap out of memory",
               "Cannot find module .*(?=(?s:.*)requireStack: \\[])"),
           new LanguageHints(
-              "console.error(board.map((row) => row.join(\" \")).join(\"\\n\") + \"\\n\");"));
+              "console.error(`depth ${depth}: ${board}`);",
+              "if ((globalThis[\"c_\" + depth] = -~globalThis[\"c_\" + depth]) < 999) %s"));
 
   static final Language RUST =
       new Language(
@@ -183,7 +189,9 @@ final class Languages {
               "overflowed its stack",
               "",
               ""),
-          new LanguageHints("eprint!(\"{}\", format!(\"{:?}\\n\", board));"));
+          new LanguageHints(
+              "eprint!(\"{}\", format!(\"depth {} {:?}\\n\", depth, board));",
+              "unsafe { static mut C_: [u32; 64] = [0; 64]; C_[depth as usize] += 1; if C_[depth as usize] < 999 { %s } }"));
 
   /** A file's language is the first that has its ending. */
   static final List<Language> ALL = List.of(C, CPP, JAVA, PYTHON, PYPY, JAVASCRIPT, RUST);
@@ -209,6 +217,10 @@ final class Languages {
             .onASmallStack("{printed} {home}/gridsolver-run.py {source} {stack-mb}"),
         new PythonSyntax(),
         new Complaints("^" + ERROR, true, "RecursionError", "", "\\A\\S+: can't open file .*"),
-        new LanguageHints("print(board, file=__import__(\"sys\").stderr)", List.of(), ifSlow));
+        new LanguageHints(
+            "print(f\"depth {depth} {board}\", file=__import__(\"sys\").stderr)",
+            "if next(globals().setdefault(f\"c_{depth}\", iter([1] * 999)), 0): %s",
+            List.of(),
+            ifSlow));
   }
 }

@@ -50,8 +50,12 @@ public interface Program {
     return Optional.empty();
   }
 
-  /** A line of its language that prints the square array {@code board} on standard error. */
-  default Optional<String> printingLine() {
+  /**
+   * A line of its language that prints {@code depth} and the array {@code board} on standard error.
+   *
+   * @param limited whether the line should print only the first boards at each depth
+   */
+  default Optional<String> printingLine(boolean limited) {
     return Optional.empty();
   }
 }

@@ -10,6 +10,7 @@ public enum ProgramLead implements Phrase {
   SANITIZED_AT,
   WARNED,
   WARNED_AT,
+  REST_OF_LINE,
   OPENS_FILE,
   MISSING_FILE,
   BUILD_STOPPED,

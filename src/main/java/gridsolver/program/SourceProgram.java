@@ -19,6 +19,12 @@ final class SourceProgram implements Program {
   private static final Pattern ENCODING_FAULT =
       Pattern.compile("(?i)utf-?8|encoding declaration|null (char|byte)|\\\\ufffd|stray .\\\\[23]");
 
+  private static final Pattern EMPTY_STRING =
+      Pattern.compile(
+          "For input string: \"\"|StringIndexOutOfBoundsException: .*(range: 0|length 0)\\b");
+  private static final Pattern LINE_AFTER_NUMBER =
+      Pattern.compile("(?s)\\.nextInt\\(\\).*\\.nextLine\\(\\)");
+
   private final Toolchains toolchains;
   private final Language language;
   private final Allowance limits;
@@ -70,8 +76,11 @@ final class SourceProgram implements Program {
 
   @Override
   public Optional<Message> plainCause(Run failure) {
-    String code = files.stream().map(language.syntax()::code).collect(Collectors.joining("\n"));
-    return OpenedFile.find(code, failure);
+    return OpenedFile.find(code(), failure);
+  }
+
+  private String code() {
+    return files.stream().map(language.syntax()::code).collect(Collectors.joining("\n"));
   }
 
   /** What stopped it is surer than what a second build finds, and a warning is the last resort. */
@@ -79,6 +88,10 @@ final class SourceProgram implements Program {
   public List<Message> blame(Run failure, List<String> inputs) {
     Blame blame = new Blame(language.complaints(), build.sources());
     List<Message> leads = new ArrayList<>(blame.exception(failure).stream().toList());
+    // No case has an empty line, so an empty string is the rest of a line that was partly read.
+    if (EMPTY_STRING.matcher(failure.errors()).find() && LINE_AFTER_NUMBER.matcher(code()).find()) {
+      leads.add(ProgramLead.REST_OF_LINE.with());
+    }
     Optional<Program> sanitized = build.sanitized();
     sanitized.stream()
         .flatMap(program -> inputs.stream().map(input -> program.run(input, SANITIZED)))
@@ -104,7 +117,8 @@ final class SourceProgram implements Program {
   }
 
   @Override
-  public Optional<String> printingLine() {
-    return Optional.of(language.hints().printingLine());
+  public Optional<String> printingLine(boolean limited) {
+    String line = language.hints().printingLine();
+    return Optional.of(limited ? language.hints().limit().formatted(line) : line);
   }
 }

@@ -14,6 +14,7 @@ import gridsolver.message.Message;
 import gridsolver.process.Allowance;
 import gridsolver.process.Run;
 import gridsolver.program.Built;
+import gridsolver.suite.Case;
 import gridsolver.suite.Subject;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -28,6 +29,9 @@ import java.util.function.ToLongFunction;
 /** Chooses what to tell of a program that was run. */
 public record Findings<G>(Subject<G> subject, Figures<G> figures, Built built, Results<G> results) {
   private static final int LONGEST_SHOWN_SIDE = 60;
+
+  /** Nobody follows a crash through a large grid by hand. */
+  private static final int LONGEST_SHOWN_SIDE_OF_CRASH = 12;
 
   /** A shell reports death by a signal as 128 plus its number. The rest are Windows's codes. */
   private static final Map<Integer, Told> KILLERS =
@@ -62,23 +66,26 @@ public record Findings<G>(Subject<G> subject, Figures<G> figures, Built built, R
         results.tried(),
         results.usage(),
         costs(),
-        notes(Verdict.AC));
+        notes(Verdict.AC, false));
   }
 
   public Report ofFailure(Attempt<G> first, Shrunk<G> shrunk, Explanation explanation) {
     Trial<G> trial = shrunk.trial();
     Verdict verdict = trial.outcome().verdict();
     Mistake mistake = explanation.mistake();
+    Case<G> source = first.source();
+    boolean isUsersFile = source.equals(Case.given(source.name(), source.grid()));
+    int longestSide = verdict == Verdict.RE ? LONGEST_SHOWN_SIDE_OF_CRASH : LONGEST_SHOWN_SIDE;
     return new Report(
         verdict,
         List.of(
-            Told.FAILED.with(
-                Told.valueOf(verdict.name()),
-                first.number(),
-                results.cases(),
-                first.source().name(),
-                outcome(trial)),
-            Told.valueOf(shrunk.end().name()).with(change(first.trial().grid(), shrunk))),
+            (isUsersFile ? Told.FAILED_ON_FILE : Told.FAILED)
+                .with(
+                    Told.valueOf(verdict.name()),
+                    first.number(),
+                    results.cases(),
+                    outcome(trial),
+                    source.name())),
         mistake != null
             ? mistake.name()
             : explanation.leads().stream().findFirst().orElse(outcome(trial)),
@@ -86,32 +93,31 @@ public record Findings<G>(Subject<G> subject, Figures<G> figures, Built built, R
             subject.text(trial.grid()),
             trial.expected(),
             trial.run().output(),
-            trial.run().errors(),
+            // Beside a wrong number, standard error holds only what the learner chose to print.
+            trial.outcome().isWrongNumber() ? "" : trial.run().errors(),
             shrunk.unstable(),
-            subject.side(trial.grid()) > LONGEST_SHOWN_SIDE
+            subject.side(trial.grid()) > longestSide
                 ? Told.INPUT_TOO_LARGE.with(subject.size(trial.grid()))
                 : null,
             sentences -> drawings(trial, explanation, sentences)),
         explanation,
         results.tried(),
         results.usage(),
-        costs(),
-        notes(verdict));
+        trial.outcome().isOverrun() ? costs() : List.of(),
+        notes(verdict, shrunk.outOfBudget()));
   }
 
   private List<String> drawings(Trial<G> trial, Explanation explanation, Sentences sentences) {
-    List<String> drawings = new ArrayList<>();
     Trace trace = explanation.tracing().trace();
     if (trace != null) {
-      drawings.add(figures.trace(trace, sentences));
+      return List.of(figures.trace(trace, sentences));
     }
-    if (trial.outcome().isWrongNumber() && !explanation.isPlain()) {
-      drawings.add(
-          sentences.say(Told.WHY, trial.expected())
-              + "\n"
-              + figures.solution(trial.grid(), sentences));
-    }
-    return drawings;
+    return trial.outcome().isWrongNumber() && !explanation.isPlain()
+        ? List.of(
+            sentences.say(Told.WHY, trial.expected())
+                + "\n"
+                + figures.solution(trial.grid(), sentences))
+        : List.of();
   }
 
   private Message outcome(Trial<G> trial) {
@@ -137,18 +143,6 @@ public record Findings<G>(Subject<G> subject, Figures<G> figures, Built built, R
     };
   }
 
-  private Message change(G first, Shrunk<G> shrunk) {
-    String before = subject.size(first);
-    String after = subject.size(shrunk.trial().grid());
-    if (shrunk.standIn()) {
-      return Told.STAND_IN.with(before);
-    }
-    if (shrunk.trial().grid().equals(first)) {
-      return Told.UNCHANGED.with(before);
-    }
-    return before.equals(after) ? Told.SIMPLIFIED.with(after) : Told.SHRUNK.with(before, after);
-  }
-
   private List<Message> costs() {
     Allowance allowance = built.allowance();
     Duration cpuLimit = results.usage().cpuMs() == null ? null : allowance.cpu();
@@ -169,16 +163,18 @@ public record Findings<G>(Subject<G> subject, Figures<G> figures, Built built, R
             .with(
                 millis.applyAsLong(slowest),
                 slowest.number(),
-                slowest.name(),
                 Objects.requireNonNullElse(cpuLimit, allowance.wall()).toMillis()),
         limitMb == null ? Told.UNLIMITED_MEMORY.with(peak) : Told.MEMORY.with(peak, limitMb));
   }
 
-  private List<Message> notes(Verdict verdict) {
+  private List<Message> notes(Verdict verdict, boolean shrinkingUnfinished) {
     List<Message> notes = new ArrayList<>(results.notes());
     if (verdict == Verdict.TLE) {
       notes.add(Note.HARDER_CASES.with());
       built.program().adviceIfSlow().ifPresent(notes::add);
+    }
+    if (shrinkingUnfinished) {
+      notes.add(Told.SHRINKING_UNFINISHED.with());
     }
     notes.addAll(built.caveats());
     return notes;

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param headline the verdict, with where and how the program failed
  * @param cause the shortest account of a failure, for a table
  * @param tried the cases that were run under the limits, in order
- * @param costs its time and memory, beside their limits
+ * @param costs its time and memory, beside their limits; none for a wrong answer or a crash
  * @param notes what else bears on the verdict, such as what this system cannot measure
  */
 public record Report(
@@ -39,7 +39,7 @@ public record Report(
    *
    * @param errors the program's standard error, which is not yet safe for a terminal
    * @param tooLarge what to say in place of a case that is too large to show, and must be saved
-   * @param drawings the trace and the solution, where they help
+   * @param drawings the trace, or else the solution where it helps
    */
   public record Failure(
       String input,

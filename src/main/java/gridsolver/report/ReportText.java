@@ -22,6 +22,10 @@ record ReportText(Report report, Sentences sentences) {
       paragraphs.add(
           sentences.say(Told.MISTAKE, mistake.name()) + "\n" + sentences.advise(mistake));
     }
+    // A trace is a cause, so it comes before the case. A solution comes after.
+    List<String> drawings = failure == null ? List.of() : failure.drawings().apply(sentences);
+    boolean hasTrace = explanation.tracing().trace() != null;
+    paragraphs.addAll(hasTrace ? drawings : List.of());
     if (explanation.isPlain()) {
       explanation.leads().forEach(cause -> paragraphs.add(sentences.say(cause)));
     } else if (!explanation.leads().isEmpty()) {
@@ -33,6 +37,7 @@ record ReportText(Report report, Sentences sentences) {
     if (failure != null) {
       addCase(paragraphs, failure);
     }
+    paragraphs.addAll(hasTrace ? List.of() : drawings);
     String costs = lines(Stream.concat(report.costs().stream(), report.notes().stream()));
     if (report.verdict() == Verdict.AC) {
       paragraphs.set(0, paragraphs.get(0) + "\n" + costs);
@@ -58,10 +63,9 @@ record ReportText(Report report, Sentences sentences) {
         sentences.say(Told.EXPECTED, failure.expected())
             + "\n"
             + sentences.say(output.contains("\n") ? Told.OUTPUT_LINES : Told.OUTPUT, shown));
-    if (!failure.errors().isBlank() && report.explanation().tracing().trace() == null) {
+    if (!failure.errors().isBlank()) {
       paragraphs.add(sentences.say(Told.ERRORS, OutputExcerpt.of(failure.errors())));
     }
-    paragraphs.addAll(failure.drawings().apply(sentences));
   }
 
   private String lines(Stream<Message> messages) {

@@ -2,7 +2,7 @@ package gridsolver.report;
 
 import gridsolver.message.Phrase;
 
-/** The frame of a report. Verdicts, outcomes and ends of shrinking are found by their names. */
+/** The frame of a report. Verdicts and outcomes are found by their names. */
 enum Told implements Phrase {
   QUOTED,
   ITEM,
@@ -14,6 +14,7 @@ enum Told implements Phrase {
   PASSED_ONE,
   NOT_BUILT,
   FAILED,
+  FAILED_ON_FILE,
   TOO_LOW,
   TOO_HIGH,
   NOT_ONE_NUMBER,
@@ -34,13 +35,7 @@ enum Told implements Phrase {
   STILL_RUNNING,
   STOPPED,
   RIGHT_BUT_SLOW,
-  STAND_IN,
-  UNCHANGED,
-  SIMPLIFIED,
-  SHRUNK,
-  NO_SMALLER_STEP,
-  OUT_OF_TIME,
-  UNRELIABLE,
+  SHRINKING_UNFINISHED,
   MISTAKE,
   LEADS,
   INPUT,

@@ -2,7 +2,6 @@ package gridsolver.cli;
 
 import static gridsolver.cli.Typed.run;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,6 +43,28 @@ class CheckCommandTest {
   }
 
   @Test
+  void leavesOutTheLinesThatApplesTimeAddsToACrash() {
+    String script =
+        "printf 'oops\\ntime: command terminated abnormally\\ntime: signal: Invalid argument\\n' >&2; exit 1";
+    Typed result = run(BOARD, "check 2048 - --", "sh", "-c", script);
+
+    assertThat(result.out()).contains("standard error:\noops\n\n");
+  }
+
+  @Test
+  void readsTheBoardsOfASearchThatPrintsTensOfMegabytes() {
+    String script =
+        """
+        board=$(tail -n +2 | tr '\\n' ' ')
+        { echo "depth 0 $board"; yes "depth 1 $board" | head -n 1000000; } >&2
+        echo 4
+        """;
+    Typed result = run(BOARD, "check 12094 - --shrink-ms 0 --", "sh", "-c", script);
+
+    assertThat(result.out()).contains("every board printed for a test board was the same");
+  }
+
+  @Test
   void aProgramThatWaitsMeetsTheWallTime() {
     Typed result = run(BOARD, "check 2048 - --time-limit-ms 200 --", "sh", "-c", "sleep 600");
 
@@ -76,7 +97,6 @@ class CheckCommandTest {
   void buildsASourceFileAndHoldsItToItsLanguagesLimits() throws IOException {
     Path source = Solutions.save(folder.resolve("my try.java"), "walks.java");
     Typed result = run("1 2\nRL\n", "check 16724", source, "-");
-    assumeFalse(result.err().contains("not on the PATH"));
     assertThat(result.out()).startsWith("AC").contains("limit is 3000 ms", "limit is 528 MB");
 
     Solutions.save(source, "walks.java", "int loops = 0; => int loops = 0");

@@ -1,5 +1,10 @@
 package gridsolver.cli;
 
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,33 +19,62 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TraceLinesCheck {
   @TempDir Path folder;
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '#',
-      ignoreLeadingAndTrailingWhitespace = false,
-      textBlock =
-          """
-          turning/search.c#// PASTE#depth < 5 => depth < 4
-          turning/search.js#// PASTE#depth < 5 => depth < 4
-          turning/search.rs#// PASTE#depth < 5 => depth < 4
-          tiles.cpp#if (depth == 5) return;#depth == 5 => depth == 4
-          tiles.py#if depth == 5:#depth == 5 => depth == 4
-          tiles.java#for (int direction = 0; depth#depth < 5 => depth < 4
-          """)
-  void theLineToPasteGivesATraceAndLeavesARightProgramRight(String name, String top, String slip)
-      throws IOException {
-    JsonNode leads = check(name, slip).get("leads");
-    String line =
-        leads.get(leads.size() - 1).asText().lines().skip(1).findFirst().orElseThrow().strip();
-    String paste = top + " => " + line + "\n    " + top;
-
-    assertThat(check(name, paste, slip).at("/trace/kind").asText()).isEqualTo("missing-move");
-    assertThat(check(name, paste).get("verdict").asText()).isEqualTo("AC");
+  /** Each program, the line before which to paste, and an edit that leaves a direction out. */
+  static Stream<Arguments> programs() {
+    return Stream.of(
+        arguments("turning/search.c", "// PASTE", "way < 4 => way < 3"),
+        arguments("turning/search.js", "// PASTE", "way < 4 => way < 2"),
+        arguments("turning/search.rs", "// PASTE", "(0..4) => (0..3)"),
+        arguments("tiles.cpp", "if (depth == 5) return;", "d < 4 => d < 3"),
+        arguments("tiles.py", "if depth == 5:", "\"UDLR\" => \"UDL\""),
+        arguments("tiles.java", "for (int direction = 0; depth", "direction < 4 => direction < 3"));
   }
 
-  private JsonNode check(String name, String... edits) throws IOException {
+  @ParameterizedTest
+  @MethodSource("programs")
+  void theLineToPasteGivesATraceAndLeavesARightProgramRight(String name, String top, String slip)
+      throws IOException {
+    String paste = top + " => " + lineToPaste(check(12100, name, slip)) + "\n    " + top;
+
+    assertThat(check(12100, name, paste, slip).at("/trace/kind").asText())
+        .isEqualTo("missing-move");
+    assertThat(check(12100, name, paste).get("verdict").asText()).isEqualTo("AC");
+  }
+
+  @ParameterizedTest
+  @MethodSource("programs")
+  void theLineForTenMovesGivesATraceToo(String name, String top, String slip) throws IOException {
+    String paste = top + " => " + lineToPaste(check(12094, name, slip)) + "\n    " + top;
+
+    assertThat(check(12094, name, paste, slip).at("/trace/kind").asText())
+        .isEqualTo("missing-move");
+  }
+
+  @Test
+  void aBoardIndexedFromOneGetsATraceWithOneMoreForItsSide() throws IOException {
+    String[] fromOne = {
+      "[20][20] => [21][21]",
+      "r < 0 || c < 0 || r >= n || c >= n => r < 1 || c < 1 || r > n || c > n",
+      "n - 1 - i : i, c = d == 3 ? n - 1 - j : j => n - i : i + 1, c = d == 3 ? n - j : j + 1",
+      "int r = 0; r < n => int r = 1; r <= n",
+      "int c = 0; c < n => int c = 1; c <= n",
+      "d < 4 => d < 3"
+    };
+    String line = lineToPaste(check(12100, "tiles.cpp", fromOne));
+    String paste = "if (depth == 5) => " + line.replaceFirst("\\bn\\b", "n+1") + " if (depth == 5)";
+    String[] pasted = Stream.concat(Stream.of(fromOne), Stream.of(paste)).toArray(String[]::new);
+
+    assertThat(check(12100, "tiles.cpp", pasted).at("/trace/move").asText()).isEqualTo("R");
+  }
+
+  private static String lineToPaste(JsonNode report) {
+    JsonNode leads = report.get("leads");
+    return leads.get(leads.size() - 1).asText().lines().skip(1).findFirst().orElseThrow().strip();
+  }
+
+  private JsonNode check(int problem, String name, String... edits) throws IOException {
     Path file = Solutions.save(folder.resolve(name), name, edits);
     return TestFunction.parse(
-        Typed.run("", "check 12100 --cases 20 --shrink-ms 0 --format json", file).out());
+        Typed.run("", "check " + problem + " --cases 20 --shrink-ms 0 --format json", file).out());
   }
 }

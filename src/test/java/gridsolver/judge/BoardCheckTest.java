@@ -56,7 +56,7 @@ class BoardCheckTest {
     assertThat(Programs.name(finding)).isEqualTo(mistake);
     assertThat(smallest.rows()).isLessThanOrEqualTo(6);
     assertThat(SUBJECT.objection(smallest)).isEmpty();
-    assertThat(Programs.text(finding)).contains("no single step");
+    assertThat(Programs.keys(finding)).doesNotContain("SHRINKING_UNFINISHED");
     int sign = errorSign(program, SUITE.get(finding.tried().size() - 1).grid());
     assertThat(errorSign(program, smallest)).isNotZero().isEqualTo(sign);
     assertThat(KIT.steps().smaller(smallest).stream().map(Supplier::get))
@@ -131,29 +131,30 @@ class BoardCheckTest {
         .anyMatch(lead -> lead.contains("every tile doubled"));
   }
 
-  /** The clock ticks once for each run, so each speed ends the time at another probe. */
+  /** The clock runs on while the program waits for a core, but its CPU time does not. */
   @ParameterizedTest
-  @ValueSource(ints = {1, 200, 500, 1200, 4000})
-  void aSlowerMachineGivesTheSameNameOrNone(int millisPerRun) {
+  @CsvSource({"100, 100, true", "100, 2000, true", "900, 900, false"})
+  void onlyCpuTimeCostsAProgramItsNameAndTheReportSaysSo(int cpuMs, int wallMs, boolean named) {
     BoardProgram wrong = WrongBoardPrograms.listed(5).get("merging twice");
     AtomicLong runs = new AtomicLong();
     Program program =
-        Programs.of(
-            input -> {
-              runs.incrementAndGet();
-              return wrong.applyAsLong(input);
-            });
+        (input, allowance) -> {
+          runs.incrementAndGet();
+          return Programs.using(wrong.applyAsLong(input), cpuMs, 1);
+        };
     Setting setting =
         new Setting(
-            new Cores(1),
-            1,
-            Duration.ZERO,
-            () -> runs.get() * millisPerRun * 1_000_000,
-            line -> {});
+            new Cores(1), 1, Duration.ZERO, () -> runs.get() * wallMs * 1_000_000, line -> {});
     Report report = new Judge<>(KIT, setting).check(Programs.built(program), SUITE);
 
-    assertThat(Programs.name(report)).isEqualTo(millisPerRun <= 200 ? "merging twice" : "");
-    assertThat(Programs.leads(report)).isEmpty();
+    assertThat(Programs.name(report)).isEqualTo(named ? "merging twice" : "");
+    assertThat(Programs.keys(report).contains("UNFINISHED")).isEqualTo(!named);
+  }
+
+  @Test
+  void namesAProgramThatNeverSearches() {
+    assertThat(Programs.name(check(new BoardProgram(0))))
+        .isEqualTo("printing the largest starting tile");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package gridsolver.judge;
 
+import gridsolver.report.Sentences;
 import static gridsolver.judge.Programs.printing;
 import static gridsolver.judge.Programs.using;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -63,14 +64,24 @@ class JudgeTest {
     return Programs.judge(KIT, cores).check(Programs.built(program), SUITE);
   }
 
+  private static void assertFails(Report report, Verdict verdict, int caseNumber) {
+    assertThat(report.verdict()).isEqualTo(verdict);
+    assertThat(report.headline().get(0).arguments().subList(1, 3)).containsExactly(caseNumber, 14);
+  }
+
+  private static List<String> leadKeys(Report report) {
+    return report.explanation().leads().stream().map(lead -> lead.id().name()).toList();
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {2, 7})
   void reportsTheSameOnAnyNumberOfCores(int cores) {
     Program program = Programs.of(input -> right(input) + (input.length() > 100 ? 1 : 0));
 
-    assertThat(Programs.text(check(cores, program)))
-        .startsWith("WA on case 8 ")
-        .isEqualTo(Programs.text(check(1, program)));
+    Report report = check(cores, program);
+
+    assertFails(report, Verdict.WA, 8);
+    assertThat(Programs.text(report)).isEqualTo(Programs.text(check(1, program)));
   }
 
   @Test
@@ -81,23 +92,39 @@ class JudgeTest {
                 ? Programs.stopped(allowance)
                 : using(isCase(7, input) ? 0 : right(input), 5000, 1);
 
-    assertThat(Programs.text(check(1, program)))
-        .startsWith("WA on case 7 ")
-        .contains("also over a limit, on case 1");
+    Report report = check(1, program);
+
+    assertFails(report, Verdict.WA, 7);
+    assertThat(report.notes()).contains(Note.ALSO_OVER.with(1));
+    assertThat(report.costs()).isEmpty();
   }
 
   @Test
   void aSlowProgramIsSaidToBeRightAsFarAsWasSeen() {
-    assertThat(Programs.text(check(1, (input, allowance) -> using(right(input), 1200, 1))))
-        .startsWith("TLE on case 1 of 14 (random): right, but it took 1200 ms of CPU time")
-        .contains("was right (14 seen)", "harder than the old judge's", "The limit is 1000 ms");
+    Report report = check(1, (input, allowance) -> using(right(input), 1200, 1));
+
+    assertFails(report, Verdict.TLE, 1);
+    assertThat(Programs.keys(report)).contains("RIGHT_BUT_SLOW", "CPU_TIME");
+    assertThat(report.costs().get(0).arguments()).containsExactly(1200L, 1, 1000L);
+    assertThat(report.notes()).contains(Note.ANSWERS_RIGHT.with(14L), Note.HARDER_CASES.with());
+  }
+
+  @Test
+  void aSlowProgramIsToldOfNoSizeThreshold() {
+    Program program =
+        (input, allowance) -> using(right(input), input.length() > 200 ? 1200 : 0, 1);
+
+    assertThat(leadKeys(check(1, program))).isEmpty();
+    assertThat(check(1, program).verdict()).isEqualTo(Verdict.TLE);
   }
 
   @Test
   void tooMuchMemoryIsReportedBesideTheLimit() {
-    assertThat(Programs.text(check(1, (input, allowance) -> using(right(input), 0, 700))))
-        .startsWith("MLE")
-        .contains("700.0 MB at the peak. The limit is 256 MB");
+    Report report = check(1, (input, allowance) -> using(right(input), 0, 700));
+
+    assertThat(report.verdict()).isEqualTo(Verdict.MLE);
+    assertThat(Programs.keys(report)).contains("MEMORY", "PEAK");
+    assertThat(Programs.text(report)).contains("700.0 MB", "256 MB");
   }
 
   @Test
@@ -120,7 +147,10 @@ class JudgeTest {
           return printing(running.getAndDecrement() > 1 ? 0 : right(input));
         };
 
-    assertThat(Programs.text(check(2, program))).startsWith("AC").contains("one at a time");
+    Report report = check(2, program);
+
+    assertThat(report.verdict()).isEqualTo(Verdict.AC);
+    assertThat(report.notes()).contains(Note.RAN_ALONE.with());
   }
 
   @Test
@@ -162,7 +192,7 @@ class JudgeTest {
 
     assertThat(report.failure().unstable()).isTrue();
     assertThat(Programs.map(report)).isEqualTo(SUITE.get(0).grid());
-    assertThat(Programs.leads(report)).singleElement().asString().contains("different outputs");
+    assertThat(leadKeys(report)).containsExactly("UNSTABLE");
   }
 
   @Test
@@ -189,7 +219,8 @@ class JudgeTest {
     assertThat(report.tried())
         .map(Results.Tried::number)
         .containsExactly(1, 2, 3, 4, 6, 8, 10, 12, 14);
-    assertThat(Programs.text(report)).startsWith("WA on case 6").contains("5 cases were not run");
+    assertFails(report, Verdict.WA, 6);
+    assertThat(report.notes()).contains(Note.NOT_RUN.with(5));
   }
 
   @Test
@@ -212,13 +243,13 @@ class JudgeTest {
 
   @ParameterizedTest
   @CsvSource({
-    "0, '', '', printed nothing",
-    "0, '', ANSWER, answer on standard error",
-    "0, [[0]], '', must be one number",
-    "0, N? ANSWER, '', must be one number",
-    "0, ANSWER.0, '', plain whole number",
-    "0, None, '', returns nothing",
-    "3, ANSWER, '', 'right, but the exit code is 3'"
+    "0, '', '', NO_OUTPUT",
+    "0, '', ANSWER, ANSWER_ON_ERRORS",
+    "0, [[0]], '', EXTRA_OUTPUT",
+    "0, N? ANSWER, '', EXTRA_OUTPUT",
+    "0, ANSWER.0, '', NOT_WHOLE",
+    "0, None, '', NO_VALUE",
+    "3, ANSWER, '', STRAY_EXIT_CODE"
   })
   void aPlainCauseIsTheOnlyLeadAndNeedsNoDrawing(
       int exitCode, String output, String errors, String cause) {
@@ -235,8 +266,8 @@ class JudgeTest {
         };
     Report report = check(1, program);
 
-    assertThat(Programs.leads(report)).singleElement().asString().contains(cause);
-    assertThat(Programs.text(report)).doesNotContain("Why the answer");
+    assertThat(leadKeys(report)).containsExactly(cause);
+    assertThat(report.failure().drawings().apply(Sentences.ENGLISH)).isEmpty();
   }
 
   @Test
@@ -247,30 +278,46 @@ class JudgeTest {
               throw new IllegalStateException("stack overflow");
             });
 
-    assertThat(Programs.leads(check(1, program))).singleElement().asString().contains("base case");
+    assertThat(leadKeys(check(1, program))).containsExactly("ENDLESS_RECURSION");
   }
 
   @Test
-  void everyStageEndsWhenItsTimeIsUp() {
-    AtomicLong seconds = new AtomicLong();
+  void aLargeMapIsNotShownUnderACrash() {
+    Report report =
+        Programs.check(
+            KIT,
+            Programs.given(MapCases.generate("random", "1", 30)),
+            Programs.of(input -> right(input) / (input.lines().count() > 20 ? 0 : 1)));
+
+    assertThat(report.verdict()).isEqualTo(Verdict.RE);
+    assertThat(report.failure().tooLarge()).isNotNull();
+    assertThat(report.costs()).isEmpty();
+  }
+
+  /** Each run takes a second: of CPU time, or of sleep, which only the clock can limit. */
+  @ParameterizedTest
+  @CsvSource({"1000, 1", "0, 10"})
+  void shrinkingEndsWithItsBudgetAndSaysSo(long cpuMs, int stretch) {
+    AtomicLong runs = new AtomicLong();
+    AtomicLong runsBeforeExplaining = new AtomicLong();
     Program program =
         (input, allowance) -> {
-          seconds.incrementAndGet();
-          return printing(right(input) + input.length());
+          runs.incrementAndGet();
+          return using(right(input) + (input.length() > 3000 ? 1 : 0), cpuMs, 1);
         };
     Setting setting =
         new Setting(
             new Cores(1),
             1,
             Duration.ofSeconds(2),
-            () -> seconds.get() * 1_000_000_000,
-            line -> {});
+            () -> runs.get() * 1_000_000_000,
+            line -> runsBeforeExplaining.set(runs.get()));
     Report report =
         new Judge<>(KIT, setting)
             .check(Programs.built(program), Programs.given(MapCases.generate("random", "1", 60)));
 
-    assertThat(Programs.text(report)).contains("shrinking ran out");
-    assertThat(Programs.name(report)).isEmpty();
-    assertThat(seconds).hasValueLessThanOrEqualTo(4 + 3 + 3 + 20);
+    assertThat(Programs.keys(report)).contains("SHRINKING_UNFINISHED");
+    // The first failure and the smallest are each confirmed by three more runs.
+    assertThat(runsBeforeExplaining).hasValueLessThanOrEqualTo(4 + 2 * stretch + 1 + 3);
   }
 }

@@ -1,5 +1,6 @@
 package gridsolver.judge;
 
+import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.cases.MapCases;
@@ -52,7 +53,7 @@ class MapCheckTest {
 
     assertThat(Programs.name(finding)).isEqualTo(mistake);
     assertThat(SUBJECT.objection(smallest)).isEmpty();
-    assertThat(Programs.text(finding)).contains("no single step");
+    assertThat(Programs.keys(finding)).doesNotContain("SHRINKING_UNFINISHED");
     if (mistake.equals("deep recursion")) {
       assertThat(smallest.rows() * smallest.columns()).isBetween(MapPrograms.STACK_DEPTH, 1200);
     } else {
@@ -97,8 +98,7 @@ class MapCheckTest {
     ArrowMap small = KIT.steps().standIns(large).get(2).get();
     Set<String> failing = Set.of(SUBJECT.text(large), SUBJECT.text(small));
     Program program = Programs.of(input -> failing.contains(input) ? 0 : MapPrograms.right(input));
-    assertThat(Programs.text(Programs.check(KIT, Programs.given(large), program)))
-        .contains("is 30 x 30, so here is a smaller one", SUBJECT.text(small));
+    assertThat(Programs.map(Programs.check(KIT, Programs.given(large), program))).isEqualTo(small);
   }
 
   @Test
@@ -127,6 +127,22 @@ class MapCheckTest {
         .singleElement()
         .asString()
         .contains("line breaks");
+  }
+
+  /** Such a program crashes where a swapped arrow leaves the map. */
+  @ParameterizedTest
+  @CsvSource({"DULR, U/D", "UDRL, L/R", "DURL, 'U/D, L/R'"})
+  void namesOppositeArrowsThatAreSwapped(String takenFor, String pairs) {
+    Program program =
+        Programs.of(
+            input ->
+                MapPrograms.right(
+                    Pattern.compile("[UDLR]")
+                        .matcher(input)
+                        .replaceAll(arrow -> "" + takenFor.charAt("UDLR".indexOf(arrow.group())))));
+
+    assertThat(Programs.name(Programs.check(KIT, SUITE, program)))
+        .isEqualTo("opposite arrows swapped (" + pairs + ")");
   }
 
   private static String inRows(String input) {

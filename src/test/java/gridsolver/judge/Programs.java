@@ -1,5 +1,8 @@
 package gridsolver.judge;
 
+import gridsolver.message.Message;
+import gridsolver.message.Phrase;
+import java.util.stream.Stream;
 import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.maps.SafeZonesPuzzle;
 import gridsolver.check.Cores;
@@ -90,8 +93,11 @@ public final class Programs {
   }
 
   static <G> Judge<G> judge(Kit<G> kit, int cores) {
-    return new Judge<>(
-        kit, new Setting(new Cores(cores), cores, Duration.ofSeconds(1), () -> 0, line -> {}));
+    return judge(kit, cores, Duration.ofDays(1));
+  }
+
+  static <G> Judge<G> judge(Kit<G> kit, int cores, Duration shrinkTime) {
+    return new Judge<>(kit, new Setting(new Cores(cores), cores, shrinkTime, () -> 0, line -> {}));
   }
 
   static Judge.Build built(Program program) {
@@ -126,6 +132,28 @@ public final class Programs {
 
   static List<String> leads(Report report) {
     return report.explanation().leads().stream().map(Sentences.ENGLISH::say).toList();
+  }
+
+  /** The key of every message in the report, nested ones too. */
+  static List<String> keys(Report report) {
+    return keys(
+            List.of(
+                report.headline(),
+                report.explanation().leads(),
+                Stream.ofNullable(report.explanation().tracing().hint()).toList(),
+                report.costs(),
+                report.notes()))
+        .toList();
+  }
+
+  private static Stream<String> keys(Object part) {
+    if (part instanceof List<?> several) {
+      return several.stream().flatMap(Programs::keys);
+    }
+    if (part instanceof Message message) {
+      return Stream.concat(keys(message.id()), keys(message.arguments()));
+    }
+    return part instanceof Phrase id ? Stream.of(id.name()) : Stream.empty();
   }
 
   static String text(Report report) {

@@ -1,9 +1,21 @@
 package gridsolver.judge;
 
+import gridsolver.learners.WrongBoardPrograms;
+import gridsolver.explain.Clues;
+import gridsolver.explain.Explanation;
+import gridsolver.explain.Probes;
+import gridsolver.explain.WrongSolver;
+import gridsolver.explain.boards.BoardLead;
+import gridsolver.message.Message;
+import gridsolver.message.Phrase;
+import java.util.Optional;
+import java.util.EnumMap;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.params.provider.Arguments;
+import gridsolver.learners.BoardProgram;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.check.Cores;
-import gridsolver.check.Setting;
 import gridsolver.check.Verdict;
 import gridsolver.explain.Cells;
 import gridsolver.explain.Trace;
@@ -17,15 +29,12 @@ import gridsolver.suite.Case;
 import gridsolver.suite.Suite;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,18 +50,35 @@ class TraceTest {
   private static final Map<String, BiFunction<int[][], Integer, String>> FORMATS =
       new LinkedHashMap<>();
 
+  /** Wrong ways to slide a line toward its start. */
+  private static final Map<String, UnaryOperator<int[]>> SLIDES =
+      Map.of(
+          "merges twice", line -> BoardProgram.slide(line, line.length, true),
+          "merges from the far end", WrongBoardPrograms::wrongEnd,
+          "never slides", TraceTest::mergeInPlace,
+          "writes the line back mirrored, with its gaps", line -> reversed(mergeInPlace(line)),
+          "loses the far cell",
+              line ->
+                  Arrays.copyOf(
+                      BoardProgram.slide(Arrays.copyOf(line, line.length - 1)), line.length));
+
+  private static final Consumer<PrintingProgram> MERGES_TWICE =
+      program -> program.slide = SLIDES.get("merges twice");
+
+  private static final Consumer<PrintingProgram> TOO_DEEP = program -> program.moves = 6;
+
   static {
     FORMATS.put("rows", (board, depth) -> rows(board, "", " ", " \n") + "\n");
     FORMATS.put(
         "rows with nothing between boards", (board, depth) -> rows(board, "", "\t", "\r\n"));
-    FORMATS.put("a bare depth", (board, depth) -> depth + "\n" + rows(board, "", " ", "\n"));
     FORMATS.put(
-        "a label",
-        (board, depth) ->
-            "=== 깊이 " + depth + " ===\n" + rows(board, "| ", " ", " |\n").replace(" 0", " ."));
+        "dots for empty cells",
+        (board, depth) -> " ===\n" + rows(board, "| ", " ", " |\n").replace(" 0", " ."));
+    FORMATS.put("a label", (board, depth) -> " best 64 " + Arrays.deepToString(board) + "\n");
+    FORMATS.put("one line from 1", (board, depth) -> rows(padded(board, 1), "", " ", " ") + "\n");
     FORMATS.put(
-        "a label on the line",
-        (board, depth) -> "depth " + depth + " " + Arrays.deepToString(board) + "\n");
+        "a border",
+        (board, depth) -> "-1 ".repeat(board.length + 2) + "\n" + rows(board, "-1 ", " ", " -1\n"));
     FORMATS.put("a list for each row", (board, depth) -> rows(board, "[", ", ", "]\n") + "-----\n");
     FORMATS.put("tuples", (board, depth) -> "[" + rows(board, "(", ", ", "), ") + "]\n");
     FORMATS.put("Node.js", (board, depth) -> "[\n" + rows(board, "  [ ", ", ", " ],\n") + "]\n");
@@ -87,144 +113,306 @@ class TraceTest {
     return padded;
   }
 
+  private static int[] mergeInPlace(int[] line) {
+    int[] merged = line.clone();
+    for (int place = 1; place < merged.length; place++) {
+      if (merged[place] == merged[place - 1]) {
+        merged[place - 1] *= 2;
+        merged[place] = 0;
+      }
+    }
+    return merged;
+  }
+
+  private static int[] reversed(int[] line) {
+    return IntStream.rangeClosed(1, line.length).map(back -> line[line.length - back]).toArray();
+  }
+
+  static Set<String> slides() {
+    return SLIDES.keySet();
+  }
+
   static Set<String> formats() {
     return FORMATS.keySet();
   }
 
-  private static Report check(Consumer<PrintingProgram> slips) {
-    PrintingProgram program = new PrintingProgram();
-    slips.accept(program);
-    // Names are tested elsewhere. The time ends with the trace's last run, which spares their
-    // probes.
-    AtomicBoolean traced = new AtomicBoolean();
-    Program watched =
-        (input, allowance) -> {
-          traced.compareAndSet(false, input.startsWith("4\n2 0 0 0\n4 0 8 16"));
-          return program.run(input, allowance);
+  /** Leaves out the search for a name, which is tested elsewhere and takes the most time. */
+  private static Report check(Program program) {
+    Clues<Board> clues = KIT.clues();
+    Clues<Board> unnamed =
+        new Clues<>() {
+          @Override
+          public Board probe(int index) {
+            return clues.probe(index);
+          }
+
+          @Override
+          public Optional<Explanation> plainCause(Probes<Board> probes) {
+            return clues.plainCause(probes);
+          }
+
+          @Override
+          public List<WrongSolver<Board>> wrongSolvers() {
+            return List.of();
+          }
+
+          @Override
+          public void observe(Probes<Board> probes, List<Message> leads) {
+            clues.observe(probes, leads);
+          }
+
+          @Override
+          public Explanation.Tracing trace(Probes<Board> probes) {
+            return clues.trace(probes);
+          }
         };
-    Setting setting =
-        new Setting(
-            new Cores(1),
-            1,
-            Duration.ofSeconds(1),
-            () -> traced.get() ? Long.MAX_VALUE : 0,
-            line -> {});
-    return new Judge<>(KIT, setting).check(Programs.built(watched), SUITE);
+    Kit<Board> kit = new Kit<>(KIT.subject(), KIT.steps(), unnamed, KIT.figures());
+    return Programs.judge(kit, 1, Duration.ofSeconds(1)).check(Programs.built(program), SUITE);
   }
 
-  /** Also holds the trace's boards to the rules. */
-  private static Kind kind(Report report) {
-    Trace trace = report.explanation().tracing().trace();
+  /** Also holds the trace, if there is one, to the rules and to what the program really does. */
+  private static Report traced(Consumer<PrintingProgram> bugs) {
+    PrintingProgram program = new PrintingProgram();
+    bugs.accept(program);
+    Report report = check(program);
+    Trace trace = trace(report);
     if (trace == null) {
-      return null;
-    }
-    Set<Board> reachable = new HashSet<>(Set.of(Programs.board(report)));
-    for (int made = 0; made < 5; made++) {
-      List.copyOf(reachable)
-          .forEach(board -> Stream.of(Move.values()).map(board::play).forEach(reachable::add));
+      return report;
     }
     Board before = Board.of(trace.before().toArray());
-    assertThat(reachable).contains(before);
-    if (trace.kind() == Kind.NOT_KEPT) {
-      assertThat(before.largestTile()).isEqualTo(report.failure().expected());
-    } else if (trace.kind() == Kind.EXTRA_MOVE) {
-      assertThat(before.play(Move.of(trace.move().charAt(0))))
-          .isEqualTo(Board.of(trace.got().toArray()))
-          .isNotIn(reachable);
-    } else {
-      assertThat(new Cells(before.play(Move.of(trace.move().charAt(0))).toArray()))
-          .isEqualTo(trace.expected())
-          .isNotEqualTo(trace.got());
+    List<Move> path = trace.path().chars().mapToObj(letter -> Move.of((char) letter)).toList();
+    assertThat(path).hasSizeLessThanOrEqualTo(5);
+    assertThat(Programs.board(report).play(path)).isEqualTo(before);
+    Function<Move, Cells> legal = move -> new Cells(before.play(move).toArray());
+    Function<Move, Cells> really = move -> moved(program, before, move);
+    Move move = trace.move() == null ? null : Move.of(trace.move().charAt(0));
+    switch (trace.kind()) {
+      case NOT_KEPT -> {
+        assertThat(before.largestTile()).isEqualTo(report.failure().expected());
+        assertThat(before.largestTile()).isGreaterThan(program.maxKept);
+      }
+      case EXTRA_MOVE -> {
+        assertThat(program.moves).isGreaterThan(5);
+        assertThat(trace.got()).isEqualTo(legal.apply(move));
+        assertThat(trace.got().largest()).isGreaterThan(report.failure().expected());
+      }
+      case WRONG_MOVE -> {
+        assertThat(Stream.of(Move.values()).map(legal)).noneMatch(trace.got()::matches);
+        assertThat(move == null ? List.of(Move.values()) : List.of(move))
+            .anyMatch(each -> really.apply(each).equals(trace.got()));
+        assertThat(trace.expected()).isEqualTo(move == null ? null : legal.apply(move));
+      }
+      case MISSING_MOVE -> {
+        assertThat(trace.expected()).isEqualTo(legal.apply(move));
+        if (!program.restores) {
+          assertThat(trace.mayNotRestore()).isTrue();
+        } else if (program.order.contains(trace.move())) {
+          assertThat(really.apply(move).matches(trace.expected())).isFalse();
+        }
+      }
     }
-    return trace.kind();
+    return report;
+  }
+
+  private static Cells moved(PrintingProgram program, Board board, Move move) {
+    int[][] tiles =
+        Stream.of(board.toArray())
+            .map(row -> Arrays.stream(row).mapToInt(tile -> (int) tile).toArray())
+            .toArray(int[][]::new);
+    return new Cells(
+        Stream.of(program.move(tiles, move.letter()))
+            .map(row -> IntStream.of(row).asLongStream().toArray())
+            .toArray(long[][]::new));
+  }
+
+  private static Trace trace(Report report) {
+    return report.explanation().tracing().trace();
+  }
+
+  private static void assertNoTrace(Report report, Phrase reason) {
+    assertThat(trace(report)).isNull();
+    assertThat(Programs.keys(report)).contains(reason.name());
   }
 
   @ParameterizedTest
   @MethodSource("formats")
   void readsBoardsAsPeoplePrintThem(String format) {
     Report report =
-        check(
-            program -> {
-              program.format = FORMATS.get(format);
-              program.mergesTwice = true;
-            });
+        traced(
+            MERGES_TWICE.andThen(
+                program ->
+                    program.format =
+                        (board, depth) ->
+                            "Depth=" + depth + "\n" + FORMATS.get(format).apply(board, depth)));
 
-    assertThat(kind(report)).isEqualTo(Kind.WRONG_MOVE);
+    assertThat(trace(report).kind()).isEqualTo(Kind.WRONG_MOVE);
     assertThat(report.explanation().tracing().hint()).isNull();
   }
 
   @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void tellsEachKindOfDepartureInTheInputsOrientation(boolean turns) {
-    Consumer<PrintingProgram> habit = program -> program.turns = turns;
-    Report twice = check(habit.andThen(program -> program.mergesTwice = true));
-    Trace trace = twice.explanation().tracing().trace();
+  @ValueSource(ints = {5, 0, 6})
+  void readsADepthThatCountsDown(int first) {
+    Report report =
+        traced(
+            MERGES_TWICE.andThen(
+                program ->
+                    program.format =
+                        (board, depth) -> "depth " + (first - depth) + Arrays.deepToString(board)));
 
-    assertThat(kind(twice)).isEqualTo(Kind.WRONG_MOVE);
-    assertThat(trace.turnedBack()).isEqualTo(turns);
-    assertThat(trace.got().values().sum()).isEqualTo(trace.before().values().sum());
-    assertThat(Programs.text(twice)).contains("By the rules").containsPattern("\\[.*\\d]");
-    assertThat(kind(check(habit.andThen(program -> program.directions = 3))))
-        .isEqualTo(Kind.MISSING_MOVE);
-    assertThat(kind(check(habit.andThen(program -> program.moves = 4))))
-        .isEqualTo(Kind.MISSING_MOVE);
-    assertThat(kind(check(habit.andThen(program -> program.moves = 6)))).isEqualTo(Kind.EXTRA_MOVE);
-    assertThat(kind(check(habit.andThen(program -> program.mostKept = 4))))
+    assertThat(trace(report).kind()).isEqualTo(Kind.WRONG_MOVE);
+  }
+
+  @ParameterizedTest
+  @MethodSource("slides")
+  void namesAMoveThatTheProgramReallyGetsWrong(String slide) {
+    for (Consumer<PrintingProgram> shape :
+        List.<Consumer<PrintingProgram>>of(
+            program -> program.order = "RLDU",
+            program -> program.faulty = "DR",
+            program -> program.rotates = true,
+            program -> program.skipsIdleMoves = true,
+            program -> program.printsAt = depth -> depth < 3)) {
+      Report report = traced(shape.andThen(program -> program.slide = SLIDES.get(slide)));
+
+      assertThat(trace(report)).as(Programs.text(report)).isNotNull();
+      assertThat(trace(report).move()).as(Programs.text(report)).isNotNull();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void tellsEachKindOfBug(boolean rotates) {
+    Consumer<PrintingProgram> habit = program -> program.rotates = rotates;
+    Report twice = traced(habit.andThen(MERGES_TWICE));
+    Report deep = traced(habit.andThen(TOO_DEEP));
+
+    assertThat(trace(twice).rotated()).isEqualTo(rotates);
+    assertThat(Programs.text(twice))
+        .containsSubsequence("By the rules", "Yours", "Input:")
+        .doesNotContain("Why the answer", "standard error");
+    assertThat(trace(deep).kind()).isEqualTo(Kind.EXTRA_MOVE);
+    assertThat(Programs.text(deep)).contains("too deep", "not restored");
+    assertThat(trace(traced(habit.andThen(program -> program.order = "UDL"))).move())
+        .isEqualTo("R");
+    assertThat(trace(traced(habit.andThen(program -> program.maxKept = 4))).kind())
         .isEqualTo(Kind.NOT_KEPT);
   }
 
   @Test
-  void claimsNoMoveOfAProgramThatPrintsOnlySomeBoards() {
-    for (IntPredicate printsAt :
-        List.<IntPredicate>of(depth -> depth == 5, depth -> depth == 0, depth -> depth % 5 == 0)) {
-      for (Consumer<PrintingProgram> slip :
-          List.<Consumer<PrintingProgram>>of(
-              program -> program.directions = 3, program -> program.mergesTwice = true)) {
-        Report report = check(slip.andThen(program -> program.printsAt = printsAt));
+  void marksTheCellsThatAWrongMoveGetsWrong() {
+    assertThat(Programs.text(traced(MERGES_TWICE))).containsPattern("\\[.*\\d]");
+  }
 
-        assertThat(kind(report)).isNull();
-        assertThat(Programs.text(report)).endsWith("at the top of the search, and check again.\n");
-      }
+  @Test
+  void namesAWrongMoveWhoseLegalResultChangesNothing() {
+    Report report = traced(program -> program.slide = TraceTest::mergeAnyPair);
+
+    assertThat(trace(report).kind()).isEqualTo(Kind.WRONG_MOVE);
+    assertThat(trace(report).move()).isNotNull();
+  }
+
+  private static int[] mergeAnyPair(int[] line) {
+    int[] packed = BoardProgram.slide(line, 0, false);
+    if (packed.length > 1 && packed[1] > 0) {
+      packed[1] = packed[0];
+    }
+    return BoardProgram.slide(packed);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void namesBothCausesForABoardThatIsNotRestored(boolean rotates) {
+    for (Consumer<PrintingProgram> other :
+        List.<Consumer<PrintingProgram>>of(
+            program -> {}, MERGES_TWICE, program -> program.skipsIdleMoves = true)) {
+      Report report =
+          traced(
+              other.andThen(
+                  program -> {
+                    program.restores = false;
+                    program.rotates = rotates;
+                  }));
+
+      assertThat(Programs.text(report)).contains("Either the board is not restored");
     }
   }
 
   @Test
-  void claimsNothingOfTextThatReadsInTwoWays() {
-    Report report =
-        check(
-            program -> {
-              program.mergesTwice = true;
-              program.format =
-                  (board, depth) ->
-                      Arrays.deepToString(board)
-                          + "\n"
-                          + (depth < 2 ? rows(board, "", " ", "\n") : "");
-            });
+  void blamesNoRightMoveOfAProgramThatLeavesPrintsOut() {
+    for (Consumer<PrintingProgram> printing :
+        List.<Consumer<PrintingProgram>>of(
+            program -> program.printsAt = depth -> depth < 3,
+            program -> program.printsAt = depth -> depth != 2,
+            program -> program.maxPrints = 12,
+            program -> program.printsEachBoardOnce = true,
+            program -> program.skipsIdleMoves = true)) {
+      Report report = traced(printing.andThen(program -> program.moves = 4));
 
-    assertThat(kind(report)).isNull();
+      assertNoTrace(report, BoardLead.NOTHING_PROVED);
+    }
+  }
+
+  static Stream<Arguments> unusablePrints() {
+    Map<BoardLead, Consumer<PrintingProgram>> printing = new EnumMap<>(BoardLead.class);
+    printing.put(
+        BoardLead.NO_DEPTH,
+        program -> program.format = (board, depth) -> Arrays.deepToString(board));
+    printing.put(BoardLead.NOT_THE_INPUT, program -> program.printsAt = depth -> depth == 5);
+    printing.put(BoardLead.NO_NEXT_LEVEL, program -> program.printsAt = depth -> depth % 5 == 0);
+    printing.put(BoardLead.NOT_YET_MOVED, program -> program.printsBeforeMoving = true);
+    printing.put(
+        BoardLead.UNREADABLE,
+        program ->
+            program.format =
+                (board, depth) ->
+                    "depth " + depth + Arrays.deepToString(depth < 2 ? board : new int[1][1]));
+    int[][][] global = new int[1][][];
+    printing.put(
+        BoardLead.SAME_BOARDS,
+        program ->
+            program.format =
+                (board, depth) -> {
+                  global[0] = depth == 0 ? board : global[0];
+                  return "depth " + depth + Arrays.deepToString(global[0]);
+                });
+    return printing.entrySet().stream().map(each -> Arguments.of(each.getKey(), each.getValue()));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("unusablePrints")
+  void saysWhyThereIsNoTrace(BoardLead reason, Consumer<PrintingProgram> printing) {
+    assertNoTrace(traced(MERGES_TWICE.andThen(printing)), reason);
   }
 
   @Test
   void claimsNothingOfBoardsThatWereCutAtTheLimit() {
     PrintingProgram program = new PrintingProgram();
-    program.directions = 3;
+    program.order = "UDL";
     Report report =
-        Programs.check(
-            KIT,
-            SUITE,
+        check(
             (input, allowance) -> {
               Run run = program.run(input, allowance);
               return new Run(
                   run.ending(), 0, run.output(), run.errors(), run.time(), run.usage(), true);
             });
 
-    assertThat(kind(report)).isNull();
-    assertThat(Programs.text(report)).contains("passed 8 MiB");
+    assertNoTrace(report, BoardLead.TOO_MUCH_PRINTED);
+  }
+
+  @Test
+  void printingBoardsRemovesNoHint() {
+    Consumer<PrintingProgram> bug = program -> program.maxKept = 4;
+    Report silent = traced(bug.andThen(program -> program.printsAt = depth -> false));
+    Report printing = traced(bug);
+
+    assertThat(Programs.keys(silent)).contains("OFFER_TRACE");
+    assertThat(trace(printing)).isNotNull();
+    assertThat(Programs.leads(printing)).isNotEmpty().isEqualTo(Programs.leads(silent));
   }
 
   @Test
   void saysWhenTheBoardsAreOnStandardOutput() {
-    assertThat(Programs.leads(check(program -> program.printsOnOutput = true)))
+    assertThat(Programs.leads(traced(program -> program.printsOnOutput = true)))
         .singleElement()
         .asString()
         .contains("boards on standard output");
@@ -232,9 +420,9 @@ class TraceTest {
 
   @Test
   void aRightProgramThatPrintsItsBoardsPasses() {
-    Report report = check(program -> {});
+    Report report = traced(program -> {});
 
     assertThat(report.verdict()).isEqualTo(Verdict.AC);
-    assertThat(kind(report)).isNull();
+    assertThat(trace(report)).isNull();
   }
 }

@@ -50,7 +50,7 @@ class ToolchainsTest {
         new Recipe("{tool} -n {sources}", "{tool} {source} {program}").sanitizedBy("--sanitize"),
         (file, program) -> List.of(),
         Languages.C.complaints(),
-        new LanguageHints(""));
+        new LanguageHints("", ""));
   }
 
   private Program build(String text, String... tools) throws Exception {

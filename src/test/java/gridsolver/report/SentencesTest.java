@@ -83,8 +83,8 @@ class SentencesTest {
   @Test
   void aUsersTextStaysTextAndMessagesNest() {
     Message nested =
-        Told.FAILED.with(
-            Told.WA, 1, 20_000, "{1} $0 \\ it's", Told.EXIT_CODE.with(List.of(1, Told.NOTHING)));
+        Told.FAILED_ON_FILE.with(
+            Told.WA, 1, 20_000, Told.EXIT_CODE.with(List.of(1, Told.NOTHING)), "{1} $0 \\ it's");
 
     assertThat(Sentences.ENGLISH.say(nested))
         .isEqualTo("WA on case 1 of 20000 ({1} $0 \\ it's): exit code 1, (nothing).");

@@ -8,10 +8,9 @@ import gridsolver.explain.Explanation;
 import gridsolver.explain.Probes;
 import gridsolver.explain.WrongSolver;
 import gridsolver.game2048.Board;
-import gridsolver.game2048.Move;
-import gridsolver.game2048.Solver;
 import gridsolver.message.Message;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongUnaryOperator;
@@ -36,24 +35,24 @@ public record BoardClues(int maxMoves) implements Clues<Board> {
   @Override
   public Optional<Explanation> plainCause(Probes<Board> probes) {
     Outcome outcome = probes.failure().outcome();
-    if ((outcome != Outcome.NOT_ONE_NUMBER && outcome != Outcome.FLOOD)
-        || !new Tracer(probes, maxMoves).printsBoardsOnOutput()) {
+    if (outcome != Outcome.NOT_ONE_NUMBER && outcome != Outcome.FLOOD) {
       return Optional.empty();
     }
-    Message cause = BoardLead.BOARDS_ON_OUTPUT.with();
-    return Optional.of(
-        Explanation.plain(
-            null,
-            probes
-                .program()
-                .printingLine()
-                .map(line -> BoardLead.MOVE_THE_BOARDS.with(cause, line))
-                .orElse(cause)));
+    // Boards are known by the control board's many empty cells, and its tile that cannot merge.
+    String output = probes.run(probes.subject().text(Calibration.controlBoard(0))).output();
+    List<Long> numbers = Arrays.stream(BoardLayout.numbers(output)).boxed().toList();
+    return Collections.frequency(numbers, 0L) > 30 && numbers.contains(8L)
+        ? Optional.of(
+            Explanation.plain(
+                null, BoardLead.BOARDS_ON_OUTPUT.with(Tracer.howToPrint(probes, maxMoves))))
+        : Optional.empty();
   }
 
   @Override
   public Explanation.Tracing trace(Probes<Board> probes) {
-    return new Tracer(probes, maxMoves).trace();
+    return probes.failure().outcome().isWrongNumber()
+        ? Tracer.trace(probes, maxMoves)
+        : Explanation.Tracing.NONE;
   }
 
   @Override
@@ -72,8 +71,6 @@ public record BoardClues(int maxMoves) implements Clues<Board> {
         leads.add(BoardLead.LARGE_TILES.with(failure.expected()));
       } else if (probes.passes(scaled(board, tile -> tile * 2))) {
         leads.add(BoardLead.SMALL_TILES.with(failure.expected()));
-      } else if (failure.outcome() == Outcome.TOO_LOW) {
-        missedMove(probes).ifPresent(leads::add);
       }
     }
   }
@@ -95,21 +92,5 @@ public record BoardClues(int maxMoves) implements Clues<Board> {
       return Optional.of(BoardLead.ABOVE_THE_SUM.with(sum));
     }
     return Board.isTile(printed) ? Optional.empty() : Optional.of(BoardLead.NO_TILE.with());
-  }
-
-  /** Makes the winning moves for the program, one after another, until it finds the rest. */
-  private Optional<Message> missedMove(Probes<Board> probes) {
-    Board start = probes.failure().grid();
-    List<Move> way = Solver.solve(start, maxMoves).moves();
-    for (int made = 1; made <= way.size(); made++) {
-      if (probes.passes(start.play(way.subList(0, made)))) {
-        List<Direction> moves = way.subList(0, made).stream().map(Direction::of).toList();
-        return Optional.of(
-            way.size() == 1
-                ? BoardLead.MISSED_ONLY_MOVE.with(moves)
-                : BoardLead.MISSED_MOVE.with(made, way.size(), moves));
-      }
-    }
-    return Optional.empty();
   }
 }

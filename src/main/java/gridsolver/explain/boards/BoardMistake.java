@@ -8,6 +8,7 @@ public enum BoardMistake implements Phrase {
   WRONG_END,
   GAPS,
   NOT_RESTORED,
+  NO_SEARCH,
   TOO_FEW,
   TOO_MANY,
   OTHER_PROBLEM,

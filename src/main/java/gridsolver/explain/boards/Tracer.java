@@ -1,159 +1,210 @@
 package gridsolver.explain.boards;
 
 import gridsolver.check.Outcome;
-import gridsolver.check.OutputExcerpt;
-import gridsolver.check.Trial;
 import gridsolver.explain.Cells;
 import gridsolver.explain.Explanation.Tracing;
 import gridsolver.explain.Probes;
 import gridsolver.explain.Trace;
+import gridsolver.explain.Trace.Kind;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import gridsolver.game2048.Solver;
-import gridsolver.process.Run;
+import gridsolver.message.Message;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the boards that a program prints on standard error for its shrunk case.
+ * Finds a program's bug in the boards that it prints on standard error.
  *
- * <p>On that case alone, a board that went unprinted looks like a wrong move, and a turned board
- * like a moved one. So the program's habits are first learnt on a control board, where nothing can
- * merge.
+ * <p>The parent of a printed board is known only one level below the input. To see what the program
+ * does to a deeper board, the tracer runs it again with that board as the input.
  */
-record Tracer(Probes<Board> probes, int maxMoves) {
-  /** Every first move leaves it ragged, so that no second move across can stand for the first. */
-  private static final Board CONTROL =
-      Board.of(new long[][] {{2, 0, 0, 0}, {4, 0, 8, 16}, {0, 32, 0, 64}, {128, 0, 256, 0}});
+final class Tracer {
+  private static final int MAX_RUNS = 16;
 
-  /** A program that prints fewer shows its input, or its best boards, and not its search. */
-  private static final int FEWEST_BOARDS = 3;
+  /** A deeper search has too many boards to print them all within the time limit. */
+  private static final int MAX_MOVES_PRINTED_WHOLE = 5;
 
-  /**
-   * How a program prints.
-   *
-   * @param skipsBoards whether it prints only some, such as those after the last move
-   * @param showsLastMove whether it printed a board that takes every move
-   */
-  private record Habits(boolean turns, boolean skipsBoards, boolean showsLastMove) {}
-
-  boolean printsBoardsOnOutput() {
-    String output = probes.run(probes.subject().text(CONTROL)).output();
-    return PrintedBoards.readings(output, CONTROL.rows()).stream()
-        .anyMatch(boards -> beginsAt(CONTROL, boards));
-  }
-
-  Tracing trace() {
-    Trial<Board> failure = probes.failure();
-    if (!failure.outcome().isWrongNumber() && failure.outcome() != Outcome.CRASH) {
-      return Tracing.NONE;
+  /** A board, and the letters of the legal moves that lead to it from the failing case. */
+  private record Position(Board board, String path) {
+    Position after(Move move) {
+      return new Position(board.play(move), path + move.letter());
     }
-    if (failure.run().errors().isBlank()) {
-      return askForBoards();
+
+    Cells cells() {
+      return new Cells(board.toArray());
     }
-    Run run = probes.run(probes.subject().text(failure.grid()));
-    if (run.errorsCut()) {
-      return new Tracing(null, BoardLead.TOO_MUCH_PRINTED.with());
+  }
+
+  private final Probes<Board> probes;
+  private final int maxMoves;
+  private final Position start;
+  private final SearchLog log;
+  private final Calibration calibration;
+
+  /** The printed boards that legal moves reach through other printed boards, nearest first. */
+  private final List<Position> reached = new ArrayList<>();
+
+  private Tracer(Probes<Board> probes, int maxMoves) throws NoTraceException {
+    this.probes = probes;
+    this.maxMoves = maxMoves;
+    start = new Position(probes.failure().grid(), "");
+    Board control = Calibration.controlBoard(start.board.rows());
+    calibration = Calibration.of(control, run(probes, control));
+    log = run(probes, start.board);
+    reached.add(start);
+    Set<Board> seen = new HashSet<>(Set.of(start.board));
+    for (int next = 0; next < reached.size(); next++) {
+      Position position = reached.get(next);
+      Stream.of(Move.values())
+          .map(position::after)
+          .filter(after -> after.path.length() <= maxMoves + 1)
+          .filter(after -> seen.add(after.board) && log.shows(after.cells()))
+          .forEach(reached::add);
     }
-    List<Cells> printed = boards(run, failure.grid());
-    if (printed.isEmpty()
-        || !OutputExcerpt.of(run.output()).strip().equals(failure.run().output().strip())) {
-      return askForBoards();
+  }
+
+  /** The trace of a wrong answer, or else why there is none and how to get one. */
+  static Tracing trace(Probes<Board> probes, int maxMoves) {
+    Message howTo = howToPrint(probes, maxMoves);
+    if (probes.failure().run().errors().isBlank()) {
+      return new Tracing(null, BoardLead.OFFER_TRACE.with(howTo));
     }
-    Habits habits = habits(printed);
-    Game game = new Game(failure.grid(), printed, habits.turns);
-    Optional<Trace> trace = depart(new Departure(game, game.reachable(maxMoves)), printed, habits);
-    return trace.isEmpty() && habits.skipsBoards
-        ? askForBoards()
-        : new Tracing(trace.orElse(null), null);
-  }
-
-  /** A crash has its own line, which says more. */
-  private Tracing askForBoards() {
-    return probes.failure().outcome() == Outcome.CRASH
-        ? Tracing.NONE
-        : new Tracing(
-            null,
-            probes
-                .program()
-                .printingLine()
-                .map(BoardLead.PASTE::with)
-                .orElse(BoardLead.PRINT_BOARDS.with()));
-  }
-
-  /** None unless the text can be read in just one way. */
-  private static List<Cells> boards(Run run, Board start) {
-    List<List<Cells>> readings =
-        PrintedBoards.readings(run.errors(), start.rows()).stream()
-            .filter(boards -> beginsAt(start, boards))
-            .toList();
-    return readings.size() == 1 ? readings.get(0) : List.of();
-  }
-
-  /**
-   * A program that prints after each move may get even the first wrong, but keeps the tiles' sum.
-   */
-  private static boolean beginsAt(Board start, List<Cells> boards) {
-    return boards.get(0).values().sum() == Game.cells(start).values().sum();
-  }
-
-  private Habits habits(List<Cells> printedForTheCase) {
-    Run run = probes.run(probes.subject().text(CONTROL));
-    List<Cells> forControl = run.errorsCut() ? List.of() : boards(run, CONTROL);
-    // A search that prunes may find nothing to do there, and then only the case can tell.
-    boolean isTelling = forControl.size() >= FEWEST_BOARDS;
-    Board start = isTelling ? CONTROL : probes.failure().grid();
-    List<Cells> printed = isTelling ? forControl : printedForTheCase;
-    Game upright = new Game(start, printed, false);
-    // One move more, since a search that goes too deep may also print only its last boards.
-    Map<Cells, Integer> reachable = upright.reachable(maxMoves + 1);
-    Game turning = new Game(start, printed, true);
-    boolean turns =
-        turning.strays.size() < upright.strays.size() && !reachable.keySet().containsAll(printed);
-    Departure control = new Departure(turns ? turning : upright, reachable);
-    List<Game.Stray> strays = control.game().strays;
-    return new Habits(
-        turns,
-        printed.size() < FEWEST_BOARDS
-            || (!strays.isEmpty()
-                && strays.stream().allMatch(stray -> control.isReachable(stray.printed()))),
-        control.game().legal.stream()
-            .anyMatch(board -> reachable.getOrDefault(Game.cells(board), 0) >= maxMoves));
-  }
-
-  /** A wrong move outranks an extra one, which it can cause by doing the work of two. */
-  private Optional<Trace> depart(Departure departure, List<Cells> printed, Habits habits) {
-    Trial<Board> failure = probes.failure();
-    // On a single cell, a depth that is printed beside the boards looks like one.
-    boolean showsEachMove = !habits.skipsBoards && failure.grid().rows() > 1;
-    Optional<Trace> illegal =
-        departure.game().strays.stream()
-            .findFirst()
-            .map(departure::wrongMove)
-            .or(departure::extraMove)
-            .filter(trace -> showsEachMove);
-    if (illegal.isPresent() || failure.outcome() != Outcome.TOO_LOW) {
-      return illegal;
+    try {
+      return new Tracer(probes, maxMoves).trace();
+    } catch (NoTraceException unusable) {
+      return new Tracing(null, BoardLead.NO_TRACE.with(unusable.reason, howTo));
     }
-    Optional<Trace> notKept = departure.notKept(printed, failure.expected());
-    List<Move> way = Solver.solve(failure.grid(), maxMoves).moves();
-    int made = departure.movesShown(way);
-    return notKept.isPresent()
-            || !showsEachMove
-            || made == way.size()
-            || (made + 1 == maxMoves && hidesLastMove(habits))
-        ? notKept
-        : Optional.of(departure.missingMove(way, made));
   }
 
-  /** Whether it makes the last move, as a right answer has shown, without printing the board. */
-  private boolean hidesLastMove(Habits habits) {
-    return !habits.showsLastMove
-        && probes.evidence().stream()
-            .anyMatch(
-                trial ->
-                    trial.passed()
-                        && Solver.solve(trial.grid(), maxMoves).moves().size() == maxMoves);
+  static Message howToPrint(Probes<Board> probes, int maxMoves) {
+    return probes
+        .program()
+        .printingLine(maxMoves > MAX_MOVES_PRINTED_WHOLE)
+        .map(
+            line -> (line.contains("=n,") ? BoardLead.PASTE_WITH_SIDE : BoardLead.PASTE).with(line))
+        .orElse(BoardLead.PRINT_BOARDS.with());
+  }
+
+  private Tracing trace() {
+    Message reason =
+        calibration.mixesLines()
+            ? BoardLead.NOT_ONE_MOVE.with()
+            : BoardLead.NOTHING_PROVED.with(log.deepestLevel(), maxMoves);
+    return notKept()
+        .or(this::extraMove)
+        .or(this::badMove)
+        .map(trace -> new Tracing(trace, null))
+        .orElse(new Tracing(null, reason));
+  }
+
+  private static SearchLog run(Probes<Board> probes, Board input) throws NoTraceException {
+    return SearchLog.parse(probes.run(probes.subject().text(input)), new Cells(input.toArray()));
+  }
+
+  /** A board below the last level does not count: a right program may print it and return. */
+  private Optional<Trace> notKept() {
+    long answer = probes.failure().expected();
+    if (probes.failure().outcome() != Outcome.TOO_LOW || log.largestTile(maxMoves) < answer) {
+      return Optional.empty();
+    }
+    return reached.stream()
+        .filter(position -> position.board.largestTile() == answer)
+        .filter(position -> position.path.length() <= maxMoves && isPrintedAsIs(position))
+        .findFirst()
+        .map(position -> found(Kind.NOT_KEPT, position, null, List.of()));
+  }
+
+  /** A tile above the answer cannot be reached in time. A wrong move would make it too early. */
+  private Optional<Trace> extraMove() {
+    long answer = probes.failure().expected();
+    long output = probes.failure().answer().orElseThrow();
+    if (log.largestTile(maxMoves) > answer) {
+      return Optional.empty();
+    }
+    for (Position position : reached) {
+      for (Move move : position.path.length() == maxMoves ? Move.values() : new Move[0]) {
+        Position after = position.after(move);
+        long tile = after.board.largestTile();
+        if (tile > answer && tile <= output && isPrintedAsIs(after)) {
+          return Optional.of(found(Kind.EXTRA_MOVE, position, move, List.of(after.cells())));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean isPrintedAsIs(Position position) {
+    Cells board = position.cells();
+    return calibration.rotates()
+        ? log.shows(board)
+        : log.nodes().stream().anyMatch(node -> node.board().equals(board));
+  }
+
+  /** Prefers a finding that names its move. */
+  private Optional<Trace> badMove() {
+    List<Trace> unnamed = new ArrayList<>();
+    for (Position position : suspects()) {
+      FirstMoves moves;
+      try {
+        SearchLog rerun = position.equals(start) ? log : run(probes, position.board);
+        moves = new FirstMoves(position.board, rerun, calibration);
+      } catch (NoTraceException provesNothing) {
+        continue;
+      }
+      Optional<Trace> named =
+          moves
+              .wrongMove()
+              .map(wrong -> found(Kind.WRONG_MOVE, position, wrong.move(), List.of(wrong.got())))
+              .or(
+                  () ->
+                      moves
+                          .missingMove(maxMoves)
+                          .map(move -> found(Kind.MISSING_MOVE, position, move, moves.illegal())));
+      if (named.isPresent()) {
+        return named;
+      }
+      // Some programs count standing still as a fifth move.
+      moves.illegal().stream()
+          .filter(got -> calibration.restores() && !got.matches(position.cells()))
+          .forEach(got -> unnamed.add(found(Kind.WRONG_MOVE, position, null, List.of(got))));
+    }
+    return unnamed.stream().findFirst();
+  }
+
+  /** The boards on the way to the answer, then those with a legal result that was never printed. */
+  private List<Position> suspects() {
+    List<Position> way = new ArrayList<>(List.of(start));
+    for (Move move : Solver.solve(start.board, maxMoves).moves()) {
+      way.add(way.get(way.size() - 1).after(move));
+    }
+    List<Position> inner = reached.stream().filter(each -> each.path.length() < maxMoves).toList();
+    Stream<Position> incomplete =
+        inner.stream()
+            .filter(
+                each ->
+                    !Stream.of(Move.values())
+                        .allMatch(move -> log.shows(each.after(move).cells())));
+    return Stream.concat(Stream.concat(way.stream().limit(maxMoves), incomplete), inner.stream())
+        .distinct()
+        .limit(MAX_RUNS)
+        .toList();
+  }
+
+  private Trace found(Kind kind, Position before, @Nullable Move move, List<Cells> printed) {
+    return new Trace(
+        kind,
+        before.path,
+        before.cells(),
+        move == null ? null : String.valueOf(move.letter()),
+        move == null || kind == Kind.EXTRA_MOVE ? null : before.after(move).cells(),
+        printed,
+        calibration.rotates(),
+        kind == Kind.MISSING_MOVE && !calibration.restores());
   }
 }

@@ -56,6 +56,10 @@ final class WrongSearches {
     forms.addSlips(BoardMistake.WRONG_END, LineRules::fromTheFarEnd);
     forms.addSlips(BoardMistake.GAPS, LineRules::withoutCrossingGaps);
     forms.addLeaks();
+    // With one move allowed, making none is a move too few.
+    if (maxMoves > 1) {
+      forms.addMiscount(BoardMistake.NO_SEARCH, 0);
+    }
     forms.addMiscount(BoardMistake.TOO_FEW, maxMoves - 1);
     forms.addMiscount(BoardMistake.TOO_MANY, maxMoves + 1);
     forms.addOtherProblem(5, 12100, 10);

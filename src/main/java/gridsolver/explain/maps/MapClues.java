@@ -45,7 +45,7 @@ public final class MapClues implements Clues<ArrowMap> {
 
   @Override
   public Optional<Mistake> symptom(Probes<ArrowMap> probes) {
-    return MapSymptoms.mistake(probes).map(Mistake::of);
+    return MapSymptoms.mistake(probes);
   }
 
   @Override

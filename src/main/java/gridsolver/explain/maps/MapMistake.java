@@ -9,6 +9,7 @@ public enum MapMistake implements Phrase {
   PAIRS_ONLY,
   CLOSED_WALKS_ONLY,
   SIDES_SWAPPED,
+  ARROWS_SWAPPED,
   DEEP_RECURSION,
   SLOW_ON_LONG_PATHS
 }

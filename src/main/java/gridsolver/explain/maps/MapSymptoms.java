@@ -12,6 +12,7 @@ import gridsolver.zones.ArrowMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The mistakes of safe zones whose outputs vary by language, but that fail on telling maps. */
@@ -39,14 +40,15 @@ final class MapSymptoms {
               probes.program().adviceOnDepth(CALLS_NEEDED).orElse(MapLead.WALK_IN_A_LOOP.with())));
     }
     // Some programs skip the line break after the header, and only miss those after the rows.
-    return mayReadLineBreaks(probes)
-            && Stream.of("", "\n").anyMatch(gap -> isRightOnOneLine(probes, gap))
+    return failsAtOnce(probes)
+            && Stream.of("", "\n")
+                .anyMatch(gap -> isRightGiven(probes, text -> onOneLine(text, gap)))
         ? Optional.of(Explanation.plain(null, MapLead.LINE_BREAKS.with()))
         : Optional.empty();
   }
 
-  /** Such a program fails at once, on a small map, and with no right answer. */
-  private static boolean mayReadLineBreaks(Probes<ArrowMap> probes) {
+  /** A program that misreads its input fails on a small map, and with no right answer. */
+  private static boolean failsAtOnce(Probes<ArrowMap> probes) {
     Trial<ArrowMap> failure = probes.failure();
     Outcome outcome = failure.outcome();
     return probes.isSmall(failure.grid())
@@ -54,7 +56,13 @@ final class MapSymptoms {
         && (outcome.isWrongNumber() || outcome == Outcome.CRASH || outcome == Outcome.TIMEOUT);
   }
 
-  private static boolean isRightOnOneLine(Probes<ArrowMap> probes, String afterHeader) {
+  private static String onOneLine(String input, String afterHeader) {
+    String[] parts = input.split("\n", 2);
+    return parts[0] + afterHeader + parts[1].replace("\n", "") + "\n";
+  }
+
+  /** Whether the program is right on a run of maps once their text is rewritten for it. */
+  private static boolean isRightGiven(Probes<ArrowMap> probes, UnaryOperator<String> rewrite) {
     SeededRandom random = new SeededRandom("one line");
     return Stream.concat(
                 Stream.of(probes.failure().grid()),
@@ -63,15 +71,38 @@ final class MapSymptoms {
                     .limit(ROUNDS))
             .allMatch(
                 map -> {
-                  String[] parts = probes.subject().text(map).split("\n", 2);
-                  Run run = probes.run(parts[0] + afterHeader + parts[1].replace("\n", "") + "\n");
+                  Run run = probes.run(rewrite.apply(probes.subject().text(map)));
                   return run.endedWell()
                       && run.output().strip().equals(Long.toString(probes.subject().answer(map)));
                 })
-        && probes.tryOn(Maps.random(random, 9, 9)).filter(Trial::passed).isEmpty();
+        && Stream.generate(() -> Maps.random(random, 9, 9))
+            .limit(TELLING_FAILURES)
+            .anyMatch(map -> probes.tryOn(map).filter(Trial::passed).isEmpty());
   }
 
-  static Optional<MapMistake> mistake(Probes<ArrowMap> probes) {
+  static Optional<Mistake> mistake(Probes<ArrowMap> probes) {
+    return swappedArrows(probes).or(() -> byShape(probes).map(Mistake::of));
+  }
+
+  /** Such a program is right once the same arrows are swapped in its input. */
+  private static Optional<Mistake> swappedArrows(Probes<ArrowMap> probes) {
+    return Stream.of(List.of("U/D"), List.of("L/R"), List.of("U/D", "L/R"))
+        .filter(pairs -> failsAtOnce(probes) && isRightGiven(probes, text -> swap(text, pairs)))
+        .findFirst()
+        .map(pairs -> Mistake.of(MapMistake.ARROWS_SWAPPED, pairs));
+  }
+
+  private static String swap(String input, List<String> pairs) {
+    String text = input;
+    for (String pair : pairs) {
+      char one = pair.charAt(0);
+      char other = pair.charAt(2);
+      text = text.replace(one, '?').replace(other, one).replace('?', other);
+    }
+    return text;
+  }
+
+  private static Optional<MapMistake> byShape(Probes<ArrowMap> probes) {
     Trial<ArrowMap> failure = probes.failure();
     if (failure.outcome() == Outcome.TIMEOUT) {
       return passWithShortPaths(probes)

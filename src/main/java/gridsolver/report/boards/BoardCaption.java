@@ -9,6 +9,7 @@ enum BoardCaption implements Phrase {
   START,
   NO_GAIN,
   PEAK,
+  PEAK_AT_ONCE,
   BEFORE,
   BY_THE_RULES,
   YOURS,
@@ -16,5 +17,9 @@ enum BoardCaption implements Phrase {
   MISSING_MOVE,
   EXTRA_MOVE,
   NOT_KEPT,
-  TURNED_BACK
+  ILLEGAL_BOARD,
+  PRINTED_INSTEAD,
+  MAY_NOT_RESTORE,
+  REACHED_BY,
+  ROTATED
 }

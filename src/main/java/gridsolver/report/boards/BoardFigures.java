@@ -5,6 +5,7 @@ import gridsolver.api.boards.BoardPanels.Panel;
 import gridsolver.api.boards.BoardText;
 import gridsolver.explain.Cells;
 import gridsolver.explain.Trace;
+import gridsolver.explain.Trace.Kind;
 import gridsolver.explain.boards.Direction;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 
 /** Draws a winning game, and the place where a program's boards go wrong. */
 public record BoardFigures(BoardSubject subject, int maxMoves) implements Figures<Board> {
@@ -40,7 +42,10 @@ public record BoardFigures(BoardSubject subject, int maxMoves) implements Figure
                 : step + ". " + capital(sentences.say(Direction.of(moves.get(step - 1))));
     return BoardText.panels(board, moves, title)
         + "\n"
-        + sentences.say(BoardCaption.PEAK, moves.size(), solution.answer())
+        + sentences.say(
+            moves.size() == 1 ? BoardCaption.PEAK_AT_ONCE : BoardCaption.PEAK,
+            moves.size(),
+            solution.answer())
         + "\n";
   }
 
@@ -51,34 +56,57 @@ public record BoardFigures(BoardSubject subject, int maxMoves) implements Figure
   @Override
   public String trace(Trace trace, Sentences sentences) {
     String move = Objects.requireNonNullElse(trace.move(), "");
-    Object direction = move.isEmpty() ? "" : Direction.of(Move.of(move.charAt(0)));
     Cells before = trace.before();
     Cells expected = trace.expected();
-    Cells got = trace.got();
-    long largest = before.values().max().orElseThrow();
+    List<Panel> panels = new ArrayList<>();
+    boolean isNotKept = trace.kind() == Kind.NOT_KEPT;
+    panels.add(
+        panel(
+            sentences.say(isNotKept ? BoardCaption.YOURS : BoardCaption.BEFORE),
+            "",
+            before,
+            (row, column) -> isNotKept && before.at(row, column) == before.largest()));
+    // Differences mean something only for a known move, in the input's orientation.
+    Cells got = trace.rotated() ? null : trace.got();
     BiPredicate<Integer, Integer> differs =
         (row, column) ->
             expected != null && got != null && expected.at(row, column) != got.at(row, column);
-    List<Panel> panels = new ArrayList<>();
-    panels.add(
-        move.isEmpty()
-            ? panel(
-                sentences.say(BoardCaption.YOURS),
-                "",
-                before,
-                (row, column) -> before.at(row, column) == largest)
-            : panel(sentences.say(BoardCaption.BEFORE), "", before, (row, column) -> false));
     if (expected != null) {
       panels.add(panel(sentences.say(BoardCaption.BY_THE_RULES), move, expected, differs));
     }
-    if (got != null) {
+    for (Cells printed : trace.printed().stream().limit(Move.values().length).toList()) {
       panels.add(
-          panel(sentences.say(BoardCaption.YOURS), expected == null ? move : "", got, differs));
+          panel(sentences.say(BoardCaption.YOURS), expected == null ? move : "", printed, differs));
     }
-    return sentences.say(BoardCaption.valueOf(trace.kind().name()), direction, maxMoves, largest)
-        + (trace.turnedBack() ? "\n" + sentences.say(BoardCaption.TURNED_BACK) : "")
-        + "\n"
+    return captions(trace).stream().map(sentences::say).collect(Collectors.joining("\n", "", "\n"))
         + BoardPanels.draw(panels);
+  }
+
+  private List<Message> captions(Trace trace) {
+    List<Direction> move = directions(Objects.requireNonNullElse(trace.move(), ""));
+    List<Message> captions = new ArrayList<>();
+    captions.add(
+        trace.kind() == Kind.WRONG_MOVE && move.isEmpty()
+            ? BoardCaption.ILLEGAL_BOARD.with()
+            : BoardCaption.valueOf(trace.kind().name())
+                .with(move, maxMoves, trace.before().largest()));
+    if (trace.kind() == Kind.MISSING_MOVE && !trace.printed().isEmpty()) {
+      captions.add(BoardCaption.PRINTED_INSTEAD.with());
+    }
+    if (trace.mayNotRestore()) {
+      captions.add(BoardCaption.MAY_NOT_RESTORE.with());
+    }
+    if (trace.rotated()) {
+      captions.add(BoardCaption.ROTATED.with());
+    }
+    if (!trace.path().isEmpty()) {
+      captions.add(BoardCaption.REACHED_BY.with(directions(trace.path())));
+    }
+    return captions;
+  }
+
+  private static List<Direction> directions(String letters) {
+    return letters.chars().mapToObj(letter -> Direction.of(Move.of((char) letter))).toList();
   }
 
   private static Panel panel(
