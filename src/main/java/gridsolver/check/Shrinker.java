@@ -47,7 +47,7 @@ public final class Shrinker<G> {
     if (retrial.sometimesPasses() || !failure.failsLike(failure)) {
       return unshrunk();
     }
-    Budget budget = trials.budget(setting.shrinkTime());
+    CpuBudget budget = trials.budget(setting.shrinkTime());
     boolean finished = search(new Leash(brief(allowance), false, budget));
     if (!smallest.equals(failure) && !holds(allowance)) {
       if (failure.outcome() != Outcome.TIMEOUT) {
@@ -60,7 +60,7 @@ public final class Shrinker<G> {
     return new Shrunk<>(smallest, !finished, retrial.isUnstable());
   }
 
-  private record Leash(Allowance allowance, boolean areFull, Budget budget) {}
+  private record Leash(Allowance allowance, boolean areFull, CpuBudget budget) {}
 
   private Shrunk<G> unshrunk() {
     return new Shrunk<>(failure, false, retrial.isUnstable());

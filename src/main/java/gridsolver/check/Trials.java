@@ -102,7 +102,7 @@ public final class Trials<G> {
       Predicate<Trial<G>> wanted,
       Allowance allowed,
       boolean isEvidence,
-      Budget budget) {
+      CpuBudget budget) {
     budget.enforce();
     List<Trial<G>> found = new ArrayList<>();
     InOrder.<Optional<Trial<G>>>each(
@@ -129,8 +129,8 @@ public final class Trials<G> {
   }
 
   /** A new budget, which starts now. */
-  public Budget budget(Duration limit) {
-    return new Budget(limit, setting.nanoTime());
+  public CpuBudget budget(Duration limit) {
+    return new CpuBudget(limit, setting.nanoTime());
   }
 
   synchronized Trial<G> admit(Trial<G> trial) {

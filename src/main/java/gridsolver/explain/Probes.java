@@ -1,6 +1,6 @@
 package gridsolver.explain;
 
-import gridsolver.check.Budget;
+import gridsolver.check.CpuBudget;
 import gridsolver.check.Trial;
 import gridsolver.check.Trials;
 import gridsolver.check.Unfinished;
@@ -18,7 +18,7 @@ import java.util.function.ToIntFunction;
 
 /** A shrunk failure, and the means to try its program on other grids within a budget. */
 public record Probes<G>(
-    Subject<G> subject, Built built, Trials<G> trials, Trial<G> failure, Budget budget) {
+    Subject<G> subject, Built built, Trials<G> trials, Trial<G> failure, CpuBudget budget) {
   /** No right program has any trouble with a grid of this many cells. */
   private static final int MOST_SMALL_CELLS = 100;
 

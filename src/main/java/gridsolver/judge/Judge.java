@@ -1,6 +1,6 @@
 package gridsolver.judge;
 
-import gridsolver.check.Budget;
+import gridsolver.check.CpuBudget;
 import gridsolver.check.CaseRunner;
 import gridsolver.check.Progress;
 import gridsolver.check.Results;
@@ -72,7 +72,7 @@ public record Judge<G>(Kit<G> kit, Setting setting) {
 
     // 4. Explain it.
     setting.progress().accept(Progress.EXPLAINING.with());
-    Budget budget = trials.budget(Explainer.NAMING_BUDGET);
+    CpuBudget budget = trials.budget(Explainer.NAMING_BUDGET);
     Probes<G> probes = new Probes<>(subject, built, trials, shrunk.trial(), budget);
     Explanation explanation =
         new Explainer<>(kit.clues(), probes).explain(worst.trial().grid(), shrunk.unstable());

@@ -1,6 +1,5 @@
 package gridsolver.judge;
 
-import gridsolver.report.Sentences;
 import static gridsolver.judge.Programs.printing;
 import static gridsolver.judge.Programs.using;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,6 +16,7 @@ import gridsolver.process.Run;
 import gridsolver.process.Usage;
 import gridsolver.program.Program;
 import gridsolver.report.Report;
+import gridsolver.report.Sentences;
 import gridsolver.suite.Case;
 import gridsolver.suite.Group;
 import gridsolver.suite.maps.MapGroup;
@@ -111,8 +111,7 @@ class JudgeTest {
 
   @Test
   void aSlowProgramIsToldOfNoSizeThreshold() {
-    Program program =
-        (input, allowance) -> using(right(input), input.length() > 200 ? 1200 : 0, 1);
+    Program program = (input, allowance) -> using(right(input), input.length() > 200 ? 1200 : 0, 1);
 
     assertThat(leadKeys(check(1, program))).isEmpty();
     assertThat(check(1, program).verdict()).isEqualTo(Verdict.TLE);

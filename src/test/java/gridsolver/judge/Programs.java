@@ -1,8 +1,5 @@
 package gridsolver.judge;
 
-import gridsolver.message.Message;
-import gridsolver.message.Phrase;
-import java.util.stream.Stream;
 import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.maps.SafeZonesPuzzle;
 import gridsolver.check.Cores;
@@ -14,6 +11,8 @@ import gridsolver.explain.boards.BoardClues;
 import gridsolver.explain.maps.MapClues;
 import gridsolver.game2048.Board;
 import gridsolver.learners.MapPrograms;
+import gridsolver.message.Message;
+import gridsolver.message.Phrase;
 import gridsolver.process.Allowance;
 import gridsolver.process.Run;
 import gridsolver.process.Run.Ending;
@@ -32,6 +31,7 @@ import gridsolver.zones.ArrowMap;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /** Runs check on programs that live in this JVM, by a clock that stands still. */
 public final class Programs {
@@ -136,13 +136,12 @@ public final class Programs {
 
   /** The key of every message in the report, nested ones too. */
   static List<String> keys(Report report) {
-    return keys(
-            List.of(
-                report.headline(),
-                report.explanation().leads(),
-                Stream.ofNullable(report.explanation().tracing().hint()).toList(),
-                report.costs(),
-                report.notes()))
+    return keys(List.of(
+            report.headline(),
+            report.explanation().leads(),
+            Stream.ofNullable(report.explanation().tracing().hint()).toList(),
+            report.costs(),
+            report.notes()))
         .toList();
   }
 

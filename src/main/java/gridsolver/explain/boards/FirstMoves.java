@@ -1,54 +1,56 @@
 package gridsolver.explain.boards;
 
 import gridsolver.explain.Cells;
+import gridsolver.explain.Trace.Kind;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Compares the boards that a program printed one level below its input with the four legal results.
  * A board counts as legal in any orientation, since a right program may rotate or mirror it.
  */
 record FirstMoves(Board input, SearchLog log, Calibration calibration) {
-  /** A move of the program, and the illegal board that it gave. */
-  record WrongMove(Move move, Cells got) {}
+  /** What a trace may claim about the input. */
+  record Finding(Kind kind, @Nullable Move move, List<Cells> printed) {}
+
+  Optional<Finding> finding(int maxMoves) {
+    if (!calibration.restores()) {
+      return missingMove(maxMoves);
+    }
+    return byPosition().or(this::byElimination).or(() -> missingMove(maxMoves)).or(this::unnamed);
+  }
 
   /** The printed boards that no move gives. */
-  List<Cells> illegal() {
+  private List<Cells> illegal() {
     return log.children().stream()
         .distinct()
         .filter(child -> Stream.of(Move.values()).map(this::result).noneMatch(child::matches))
         .toList();
   }
 
-  /** Empty unless it is certain which move gave an illegal board. */
-  Optional<WrongMove> wrongMove() {
-    return calibration.restores() ? byPosition().or(this::byElimination) : Optional.empty();
-  }
-
   /** The control run gave the order of the moves, and the legal boards here must confirm it. */
-  private Optional<WrongMove> byPosition() {
+  private Optional<Finding> byPosition() {
     List<Move> order = calibration.order();
     List<Cells> children = log.children();
-    if (order.size() != children.size()) {
-      return Optional.empty();
-    }
-    List<WrongMove> wrong =
-        IntStream.range(0, order.size())
-            .mapToObj(index -> new WrongMove(order.get(index), children.get(index)))
-            .filter(each -> !each.got.equals(result(each.move)))
+    List<Integer> wrong =
+        IntStream.range(0, order.size() == children.size() ? order.size() : 0)
+            .filter(index -> !children.get(index).equals(result(order.get(index))))
+            .boxed()
             .toList();
-    return wrong.size() < order.size()
-            && illegal().containsAll(wrong.stream().map(WrongMove::got).toList())
-        ? wrong.stream().findFirst()
-        : Optional.empty();
+    return wrong.stream()
+        .filter(index -> wrong.size() < order.size())
+        .filter(index -> wrong.stream().map(children::get).allMatch(illegal()::contains))
+        .map(index -> new Finding(Kind.WRONG_MOVE, order.get(index), List.of(children.get(index))))
+        .findFirst();
   }
 
   /** Three moves have each printed a board that only they give, so the fourth gave the other. */
-  private Optional<WrongMove> byElimination() {
+  private Optional<Finding> byElimination() {
     long accountedFor =
         Stream.of(Move.values())
             .filter(move -> changes(move) && isPrinted(move))
@@ -57,15 +59,24 @@ record FirstMoves(Board input, SearchLog log, Calibration calibration) {
             .count();
     return Stream.of(Move.values())
         .filter(move -> accountedFor == 3 && illegal().size() == 1 && !isPrinted(move))
-        .map(move -> new WrongMove(move, illegal().get(0)))
+        .map(move -> new Finding(Kind.WRONG_MOVE, move, illegal()))
         .findFirst();
   }
 
   /** A move whose result is not printed, although a right program has no reason to skip it. */
-  Optional<Move> missingMove(int maxMoves) {
+  private Optional<Finding> missingMove(int maxMoves) {
     return Stream.of(Move.values())
         .filter(move -> calibration.printsEveryMove() && changes(move) && !isPrinted(move))
         .filter(move -> log.children().size() >= Move.values().length || !maySkip(move, maxMoves))
+        .map(move -> new Finding(Kind.MISSING_MOVE, move, illegal()))
+        .findFirst();
+  }
+
+  /** The input itself proves nothing, since some programs count standing still as a fifth move. */
+  private Optional<Finding> unnamed() {
+    return illegal().stream()
+        .filter(got -> !got.matches(new Cells(input.toArray())))
+        .map(got -> new Finding(Kind.WRONG_MOVE, null, List.of(got)))
         .findFirst();
   }
 

@@ -11,6 +11,7 @@ import gridsolver.game2048.Move;
 import gridsolver.game2048.Solver;
 import gridsolver.message.Message;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Tracer {
   private static final int MAX_RUNS = 16;
+  private static final int MAX_RANKED = 500;
 
   /** A deeper search has too many boards to print them all within the time limit. */
   private static final int MAX_MOVES_PRINTED_WHOLE = 5;
@@ -34,6 +36,10 @@ final class Tracer {
   private record Position(Board board, String path) {
     Position after(Move move) {
       return new Position(board.play(move), path + move.letter());
+    }
+
+    Stream<Position> next() {
+      return Stream.of(Move.values()).map(this::after);
     }
 
     Cells cells() {
@@ -59,12 +65,10 @@ final class Tracer {
     log = run(probes, start.board);
     reached.add(start);
     Set<Board> seen = new HashSet<>(Set.of(start.board));
-    for (int next = 0; next < reached.size(); next++) {
-      Position position = reached.get(next);
-      Stream.of(Move.values())
-          .map(position::after)
-          .filter(after -> after.path.length() <= maxMoves + 1)
-          .filter(after -> seen.add(after.board) && log.shows(after.cells()))
+    for (int index = 0; index < reached.size(); index++) {
+      Position from = reached.get(index);
+      from.next()
+          .filter(to -> to.path.length() <= maxMoves && seen.add(to.board) && log.shows(to.cells()))
           .forEach(reached::add);
     }
   }
@@ -115,7 +119,7 @@ final class Tracer {
     }
     return reached.stream()
         .filter(position -> position.board.largestTile() == answer)
-        .filter(position -> position.path.length() <= maxMoves && isPrintedAsIs(position))
+        .filter(this::isPrintedAsIs)
         .findFirst()
         .map(position -> found(Kind.NOT_KEPT, position, null, List.of()));
   }
@@ -128,7 +132,7 @@ final class Tracer {
       return Optional.empty();
     }
     for (Position position : reached) {
-      for (Move move : position.path.length() == maxMoves ? Move.values() : new Move[0]) {
+      for (Move move : Move.values()) {
         Position after = position.after(move);
         long tile = after.board.largestTile();
         if (tile > answer && tile <= output && isPrintedAsIs(after)) {
@@ -148,33 +152,26 @@ final class Tracer {
 
   /** Prefers a finding that names its move. */
   private Optional<Trace> badMove() {
-    List<Trace> unnamed = new ArrayList<>();
+    Optional<Trace> unnamed = Optional.empty();
     for (Position position : suspects()) {
-      FirstMoves moves;
-      try {
-        SearchLog rerun = position.equals(start) ? log : run(probes, position.board);
-        moves = new FirstMoves(position.board, rerun, calibration);
-      } catch (NoTraceException provesNothing) {
-        continue;
+      Optional<Trace> trace = examine(position);
+      if (trace.map(Trace::move).isPresent()) {
+        return trace;
       }
-      Optional<Trace> named =
-          moves
-              .wrongMove()
-              .map(wrong -> found(Kind.WRONG_MOVE, position, wrong.move(), List.of(wrong.got())))
-              .or(
-                  () ->
-                      moves
-                          .missingMove(maxMoves)
-                          .map(move -> found(Kind.MISSING_MOVE, position, move, moves.illegal())));
-      if (named.isPresent()) {
-        return named;
-      }
-      // Some programs count standing still as a fifth move.
-      moves.illegal().stream()
-          .filter(got -> calibration.restores() && !got.matches(position.cells()))
-          .forEach(got -> unnamed.add(found(Kind.WRONG_MOVE, position, null, List.of(got))));
+      unnamed = unnamed.or(() -> trace);
     }
-    return unnamed.stream().findFirst();
+    return unnamed;
+  }
+
+  private Optional<Trace> examine(Position position) {
+    try {
+      SearchLog rerun = position.equals(start) ? log : run(probes, position.board);
+      return new FirstMoves(position.board, rerun, calibration)
+          .finding(maxMoves)
+          .map(finding -> found(finding.kind(), position, finding.move(), finding.printed()));
+    } catch (NoTraceException provesNothing) {
+      return Optional.empty();
+    }
   }
 
   /** The boards on the way to the answer, then those with a legal result that was never printed. */
@@ -183,14 +180,10 @@ final class Tracer {
     for (Move move : Solver.solve(start.board, maxMoves).moves()) {
       way.add(way.get(way.size() - 1).after(move));
     }
-    List<Position> inner = reached.stream().filter(each -> each.path.length() < maxMoves).toList();
-    Stream<Position> incomplete =
-        inner.stream()
-            .filter(
-                each ->
-                    !Stream.of(Move.values())
-                        .allMatch(move -> log.shows(each.after(move).cells())));
-    return Stream.concat(Stream.concat(way.stream().limit(maxMoves), incomplete), inner.stream())
+    Comparator<Position> incompleteFirst =
+        Comparator.comparing(each -> each.next().map(Position::cells).allMatch(log::shows));
+    return Stream.concat(way.stream(), reached.stream().limit(MAX_RANKED).sorted(incompleteFirst))
+        .filter(each -> each.path.length() < maxMoves)
         .distinct()
         .limit(MAX_RUNS)
         .toList();

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
  * The CPU time that one stage of a check may spend. Load stretches wall time but not CPU time, so a
  * busy machine gets as far as a quiet one.
  */
-public final class Budget {
+public final class CpuBudget {
   /** CPU time is measured in steps of 10 ms, so a quick run often reads as 0. */
   private static final long MIN_RUN_MILLIS = 5;
 
@@ -24,7 +24,7 @@ public final class Budget {
   private final long started;
   private final AtomicLong spentNanos = new AtomicLong();
 
-  public Budget(Duration limit, LongSupplier nanoTime) {
+  public CpuBudget(Duration limit, LongSupplier nanoTime) {
     this.nanoTime = nanoTime;
     limitNanos = limit.toNanos();
     started = nanoTime.getAsLong();
