@@ -20,4 +20,13 @@ if not exist "%gridsolver_cache%" set "gridsolver_flag="
 if not exist "%gridsolver_home%\lib\restamped" set "gridsolver_flag="
 
 "%gridsolver_home%\java\bin\java.exe" %gridsolver_flag% "@%gridsolver_home%\lib\java.options" -jar "%gridsolver_jar%" %*
-exit /b %errorlevel%
+set gridsolver_exit=%errorlevel%
+if %gridsolver_exit% equ 0 exit /b 0
+
+rem A failure may be Java's own. A dry run loads Gridsolver without running it.
+"%gridsolver_home%\java\bin\java.exe" "@%gridsolver_home%\lib\java.options" --dry-run -jar "%gridsolver_jar%" <nul >nul 2>&1
+if %errorlevel% equ 0 exit /b %gridsolver_exit%
+>&2 echo Gridsolver's Java could not start. On Windows, Java cannot start from a folder whose path has
+>&2 echo letters outside the system's code page, such as Korean letters on an English system.
+>&2 echo If that is the case here, move the Gridsolver folder to a plain path such as C:\gridsolver.
+exit /b 3
