@@ -74,12 +74,16 @@ public final class Programs {
     return new Run(Ending.OUT_OF_WALL_TIME, 137, "", "", time, new Usage(time.toMillis(), 1024L));
   }
 
-  /** A right program's answer; 0 for a probe that has no line breaks between its rows. */
+  /** A right program's answer; 0 for a probe that is on one line, or whose arrows leave the map. */
   static long zones(String input) {
-    return input.matches("(?s)\\d+ \\d+\n.*")
-            && input.lines().count() == 1 + Integer.parseInt(input.split(" ", -1)[0])
-        ? MapPrograms.right(input)
-        : 0;
+    List<String> rows = input.lines().skip(1).toList();
+    boolean isMap =
+        input.matches("(?s)\\d+ \\d+\n.*")
+            && rows.size() == Integer.parseInt(input.split(" ", -1)[0])
+            && !rows.get(0).contains("U")
+            && !rows.get(rows.size() - 1).contains("D")
+            && rows.stream().noneMatch(row -> row.startsWith("L") || row.endsWith("R"));
+    return isMap ? MapPrograms.right(input) : 0;
   }
 
   static Kit<Board> boards(int moves) {
