@@ -11,6 +11,8 @@ import gridsolver.explain.boards.BoardClues;
 import gridsolver.explain.maps.MapClues;
 import gridsolver.game2048.Board;
 import gridsolver.learners.MapPrograms;
+import gridsolver.message.Message;
+import gridsolver.message.Phrase;
 import gridsolver.process.Allowance;
 import gridsolver.process.Run;
 import gridsolver.process.Run.Ending;
@@ -29,6 +31,7 @@ import gridsolver.zones.ArrowMap;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /** Runs check on programs that live in this JVM, by a clock that stands still. */
 public final class Programs {
@@ -71,12 +74,16 @@ public final class Programs {
     return new Run(Ending.OUT_OF_WALL_TIME, 137, "", "", time, new Usage(time.toMillis(), 1024L));
   }
 
-  /** A right program's answer; 0 for a probe that has no line breaks between its rows. */
+  /** A right program's answer; 0 for a probe that is on one line, or whose arrows leave the map. */
   static long zones(String input) {
-    return input.matches("(?s)\\d+ \\d+\n.*")
-            && input.lines().count() == 1 + Integer.parseInt(input.split(" ", -1)[0])
-        ? MapPrograms.right(input)
-        : 0;
+    List<String> rows = input.lines().skip(1).toList();
+    boolean isMap =
+        input.matches("(?s)\\d+ \\d+\n.*")
+            && rows.size() == Integer.parseInt(input.split(" ", -1)[0])
+            && !rows.get(0).contains("U")
+            && !rows.get(rows.size() - 1).contains("D")
+            && rows.stream().noneMatch(row -> row.startsWith("L") || row.endsWith("R"));
+    return isMap ? MapPrograms.right(input) : 0;
   }
 
   static Kit<Board> boards(int moves) {
@@ -90,8 +97,11 @@ public final class Programs {
   }
 
   static <G> Judge<G> judge(Kit<G> kit, int cores) {
-    return new Judge<>(
-        kit, new Setting(new Cores(cores), cores, Duration.ofSeconds(1), () -> 0, line -> {}));
+    return judge(kit, cores, Duration.ofDays(1));
+  }
+
+  static <G> Judge<G> judge(Kit<G> kit, int cores, Duration shrinkTime) {
+    return new Judge<>(kit, new Setting(new Cores(cores), cores, shrinkTime, () -> 0, line -> {}));
   }
 
   static Judge.Build built(Program program) {
@@ -126,6 +136,27 @@ public final class Programs {
 
   static List<String> leads(Report report) {
     return report.explanation().leads().stream().map(Sentences.ENGLISH::say).toList();
+  }
+
+  /** The key of every message in the report, nested ones too. */
+  static List<String> keys(Report report) {
+    return keys(List.of(
+            report.headline(),
+            report.explanation().leads(),
+            Stream.ofNullable(report.explanation().tracing().hint()).toList(),
+            report.costs(),
+            report.notes()))
+        .toList();
+  }
+
+  private static Stream<String> keys(Object part) {
+    if (part instanceof List<?> several) {
+      return several.stream().flatMap(Programs::keys);
+    }
+    if (part instanceof Message message) {
+      return Stream.concat(keys(message.id()), keys(message.arguments()));
+    }
+    return part instanceof Phrase id ? Stream.of(id.name()) : Stream.empty();
   }
 
   static String text(Report report) {
