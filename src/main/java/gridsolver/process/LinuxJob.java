@@ -8,31 +8,36 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 
 /**
  * A run on Linux. A process whose parent has exited is nobody's descendant, so the run's processes
- * are known by their session, or by a variable that they inherit.
+ * are known by their session, or by a tag that they inherit.
+ *
+ * <p>The tag is a huge, random soft limit on resident memory, which Linux does not enforce. Unlike
+ * an environment variable, /proc shows it in the middle of an exec, after env -i, and for a zombie.
  */
 final class LinuxJob implements SystemJob {
-  private static final String VARIABLE = "GRIDSOLVER_CHECK";
+  private static final String SET_TAG = "ulimit -S -m \"$0\" 2>/dev/null; exec \"$@\"";
 
-  private final String mark = UUID.randomUUID().toString();
+  private final long tagKb = ThreadLocalRandom.current().nextLong(1L << 32, 1L << 48);
   private final Set<String> strangers = LinuxProcess.ids();
   private final Set<String> members = new HashSet<>();
   private final Process root;
   private final Path receipt;
   private final int pollMillis;
 
-  /** Whether the last census found anything new, which may have forked after it was listed. */
-  private boolean unsettled;
+  /** Whether the last census listed a process that was gone before it could be identified. */
+  private boolean missedOne;
 
   LinuxJob(ProcessBuilder builder, Path receipt, int pollMillis) throws IOException {
     this.receipt = receipt;
     this.pollMillis = pollMillis;
-    builder.environment().put(VARIABLE, mark);
-    root = builder.start();
+    List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", SET_TAG, Long.toString(tagKb)));
+    command.addAll(builder.command());
+    root = builder.command(command).start();
+    members.add(Long.toString(root.pid()));
   }
 
   @Override
@@ -62,7 +67,7 @@ final class LinuxJob implements SystemJob {
     strangers.retainAll(ids);
     members.retainAll(ids);
     ids.removeAll(strangers);
-    unsettled = false;
+    missedOne = false;
     for (String id : ids) {
       if (!members.contains(id)) {
         classify(id);
@@ -75,22 +80,22 @@ final class LinuxJob implements SystemJob {
   }
 
   private void classify(String id) {
-    Optional<String> environment = LinuxProcess.read(id, "environ");
-    LinuxProcess process = LinuxProcess.of(id).orElse(null);
-    if (process == null) {
-      unsettled = true;
-    } else if (process.session() == root.pid() || environment.orElse("").contains(mark)) {
-      members.add(id);
-      unsettled = true;
-    } else if (environment.equals(Optional.of("")) && !process.hasEmptyEnvironment()) {
-      unsettled = true;
-    } else if (!id.equals(Long.toString(root.pid()))) {
-      strangers.add(id);
-    }
+    Optional<String> limit = LinuxProcess.residentLimit(id);
+    Optional<LinuxProcess> process = LinuxProcess.of(id);
+    boolean isMember =
+        limit.equals(Optional.of(Long.toString(tagKb * 1024)))
+            || process.filter(each -> each.session() == root.pid()).isPresent();
+    (isMember ? members : strangers).add(id);
+    missedOne |= limit.isEmpty() || process.isEmpty();
   }
 
+  /**
+   * A process may fork and exit after /proc was listed, so finding it dead proves nothing about its
+   * children. The run is over only when a listing holds nothing that was still able to fork.
+   */
   @Override
   public Usage end() {
+    Set<String> killed = new HashSet<>();
     if (root.isAlive()) {
       List<ProcessHandle> descendants = root.descendants().toList();
       root.destroyForcibly();
@@ -98,12 +103,15 @@ final class LinuxJob implements SystemJob {
     }
     for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
       List<LinuxProcess> left = census();
-      for (LinuxProcess process : left) {
-        ProcessHandle.of(Long.parseLong(process.id())).ifPresent(ProcessHandle::destroyForcibly);
-      }
-      if (!unsettled && left.stream().noneMatch(LinuxProcess::isAlive)) {
+      if (!missedOne
+          && killed.containsAll(members)
+          && left.stream().noneMatch(LinuxProcess::isAlive)) {
         break;
       }
+      for (String id : members) {
+        ProcessHandle.of(Long.parseLong(id)).ifPresent(ProcessHandle::destroyForcibly);
+      }
+      killed.addAll(members);
       LockSupport.parkNanos(NANOS_BETWEEN_SWEEPS);
     }
     return Receipt.read(receipt).usage();

@@ -11,6 +11,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A process as /proc showed it at one moment.
@@ -19,6 +21,7 @@ import java.util.Set;
  */
 record LinuxProcess(String id, List<String> stat) {
   private static final int MILLIS_PER_TICK = 10;
+  private static final Pattern RESIDENT_LIMIT = Pattern.compile("Max resident set +(\\w+)");
 
   static Set<String> ids() {
     Set<String> ids = new HashSet<>(list("/proc"));
@@ -35,7 +38,7 @@ record LinuxProcess(String id, List<String> stat) {
   }
 
   /** Empty if the process is gone, or is another user's. */
-  static Optional<String> read(String id, String file) {
+  private static Optional<String> read(String id, String file) {
     try (InputStream stream = new FileInputStream("/proc/" + id + "/" + file)) {
       return Optional.of(new String(stream.readAllBytes(), ISO_8859_1));
     } catch (IOException goneOrForbidden) {
@@ -57,12 +60,12 @@ record LinuxProcess(String id, List<String> stat) {
     return number(23) != 0;
   }
 
-  /**
-   * Whether an environment that has just read as empty really is so. It also reads as empty from
-   * the start of an exec until the new code is in place, and through a file opened before an exec.
-   */
-  boolean hasEmptyEnvironment() {
-    return !isAlive() || (!field(26).equals("0") && field(50).equals(field(51)));
+  /** Its soft limit on resident memory in bytes, or "unlimited". Empty if the process is gone. */
+  static Optional<String> residentLimit(String id) {
+    return read(id, "limits")
+        .map(RESIDENT_LIMIT::matcher)
+        .filter(Matcher::find)
+        .map(line -> line.group(1));
   }
 
   /** User and system time, with that of the children that it has waited for. */
@@ -88,10 +91,6 @@ record LinuxProcess(String id, List<String> stat) {
   }
 
   private long number(int field) {
-    return Long.parseLong(field(field));
-  }
-
-  private String field(int number) {
-    return stat.get(number - 3);
+    return Long.parseLong(stat.get(field - 3));
   }
 }

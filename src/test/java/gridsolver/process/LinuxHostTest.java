@@ -67,12 +67,28 @@ class LinuxHostTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"env -i", "setsid"})
+  @ValueSource(strings = {"env -i", "setsid", "setsid env -i"})
   void endsAnOrphanThatLeavesItsEnvironmentOrItsSession(String escape) throws IOException {
     Host host = Host.find();
     assumeTrue(!host.locate("setsid").isEmpty());
     run(host, () -> 0, LOOSE, escape + " sleep 60 & echo $! >$IDS; sleep 0.1");
     assertAllEnded(1);
+  }
+
+  /** Each generation starts the next and exits, so a listing of /proc is out of date at once. */
+  @Test
+  void endsADaemonThatIsStillForking() throws Exception {
+    Host host = Host.find();
+    assumeTrue(!host.locate("setsid").isEmpty());
+    String daemon =
+        "hop() { if [ $1 = 0 ]; then exec sleep 60; else hop $(($1 - 1)) & echo $! >>$IDS; fi; }; hop 40";
+    for (int round = 0; round < 20; round++) {
+      Files.deleteIfExists(ids());
+      run(host, () -> 0, LOOSE, "setsid sh -c '" + daemon + "' & until [ -s $IDS ]; do :; done");
+      List<String> started = Files.readAllLines(ids());
+      Thread.sleep(50);
+      assertAllEnded(started.size());
+    }
   }
 
   @Test
