@@ -100,7 +100,9 @@ public final class CaseRunner<G> {
             source.group(),
             trial.outcome(),
             trial.run().time(),
-            trial.run().usage()));
+            trial.run().usage(),
+            trial.expected(),
+            trial.run().output()));
     rightAnswers += trial.passed() ? 1 : 0;
     return trial;
   }

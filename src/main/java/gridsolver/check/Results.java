@@ -21,9 +21,20 @@ public record Results<G>(
   /** A case and its trial. Cases are numbered from 1. */
   public record Attempt<G>(int number, Case<G> source, Trial<G> trial) {}
 
-  /** How one case went, without its grid, which may be large. */
+  /**
+   * How one case went, without its grid, which may be large.
+   *
+   * @param output an excerpt that is safe to show
+   */
   public record Tried(
-      int number, String name, Group group, Outcome outcome, Duration time, Usage usage) {}
+      int number,
+      String name,
+      Group group,
+      Outcome outcome,
+      Duration time,
+      Usage usage,
+      long expected,
+      String output) {}
 
   /** The largest of any case. */
   public Usage usage() {

@@ -1,55 +1,51 @@
 package gridsolver.cli;
 
-import gridsolver.course.intake.Roster;
 import gridsolver.course.intake.Submission;
-import gridsolver.message.Message;
+import gridsolver.course.intake.SubmissionReader;
 import gridsolver.message.Refusal;
+import gridsolver.program.Language;
 import gridsolver.report.marks.MarkFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The folders and zips that grade is given. */
+/** The folders, zips and source files that grade is given. */
 record ClassFolders(List<Path> folders) {
-  /**
-   * Refuses before any work if a run could not be saved apart from what was handed in.
-   *
-   * @param notes is told which attempts do not count
-   */
-  List<Submission> read(@Nullable MarkFolder save, Consumer<Message> notes) {
-    try (Roster roster = new Roster(folders)) {
-      folders.forEach(folder -> add(folder, roster, save));
-      List<Submission> submissions =
-          roster.read(
-              left ->
-                  notes.accept(
-                      GradeNote.PASSED_OVER.with(left.stream().map(Folders::name).toList())));
-      if (submissions.isEmpty()) {
-        throw Refusal.of(GradeNote.NO_SUBMISSION, folders.stream().map(Folders::name).toList());
-      }
-      return submissions;
+  /** Fails before any work if a run could not be saved apart from what was handed in. */
+  List<Submission> read(@Nullable MarkFolder save) {
+    SubmissionReader reader = new SubmissionReader();
+    Map<Path, Path> distinct = new LinkedHashMap<>();
+    folders.forEach(folder -> distinct.putIfAbsent(folder.toAbsolutePath().normalize(), folder));
+    distinct.values().forEach(folder -> add(folder, distinct.keySet(), reader, save));
+    List<Submission> submissions = reader.submissions();
+    if (submissions.isEmpty()) {
+      throw Refusal.of(GradeNote.NO_SUBMISSION, folders.stream().map(Folders::name).toList());
     }
+    return submissions;
   }
 
-  private static void add(Path folder, Roster roster, @Nullable MarkFolder save) {
+  private static void add(
+      Path folder, Set<Path> given, SubmissionReader reader, @Nullable MarkFolder save) {
     if (!Files.isDirectory(folder) && !Files.isRegularFile(folder)) {
-      throw Refusal.of(GradeNote.NOT_A_CLASS, Folders.name(folder));
+      throw Refusal.of(GradeNote.NOT_A_CLASS, Folders.name(folder), Language.allEndings());
     }
     try {
-      roster.add(folder);
+      reader.add(folder, given);
       if (save != null && overlaps(folder, save)) {
         throw Refusal.of(
             GradeNote.AMONG_SUBMISSIONS, Folders.name(save.folder()), Folders.name(folder));
       }
     } catch (IOException error) {
       throw Files.isReadable(folder) && !Files.isDirectory(folder)
-          ? Refusal.of(GradeNote.NOT_A_CLASS, Folders.name(folder))
+          ? Refusal.of(GradeNote.NOT_A_CLASS, Folders.name(folder), Language.allEndings())
           : Refusal.of(Misuse.UNREADABLE, Folders.name(folder), Misuse.reason(error));
     }
   }

@@ -1,5 +1,6 @@
 package gridsolver.cli;
 
+import gridsolver.api.reply.JsonObject;
 import gridsolver.course.Grader;
 import gridsolver.course.intake.Submission;
 import gridsolver.judge.Judge;
@@ -12,6 +13,9 @@ import gridsolver.suite.Suite;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -27,10 +31,14 @@ import picocli.CommandLine.ParentCommand;
 @Command(
     name = "grade",
     description = {
-      "Judge a class's submissions on the cases of pack, and mark each out of 100.",
+      "Judge every program in a class's submissions on the cases of pack, and score each out of 100.",
       "This is not a sandbox: each program runs with your rights."
     },
-    footer = {"%nExample:", "  gridsolver grade 16724 export.zip late --seed spring --save marks"})
+    footer = {
+      "%nExamples:",
+      "  gridsolver grade 16724 export.zip late --seed spring --save marks",
+      "  gridsolver grade 16724 kim.c --seed spring --save regrade-kim"
+    })
 final class GradeCommand implements Callable<Integer> {
   private static final int SECONDS_TO_FINISH = 60;
 
@@ -42,9 +50,9 @@ final class GradeCommand implements Callable<Integer> {
   @Parameters(
       index = "1..*",
       arity = "1..*",
-      paramLabel = "DIR",
+      paramLabel = "PATH",
       description =
-          "A folder or a zip with a file, a folder or a zip for each student, or a course system's export. Name the late ones last.")
+          "A folder or a zip of submissions, such as a course system's export, or one source file.")
   List<Path> folders = List.of();
 
   @Mixin CheckOptions options;
@@ -55,7 +63,7 @@ final class GradeCommand implements Callable<Integer> {
   @Option(
       names = "--save",
       paramLabel = "DIR",
-      description = "Write marks.csv, and a report for each student. An earlier run is kept.")
+      description = "Write marks.csv, run.json and a report for each row. An earlier run is kept.")
   @Nullable Path save;
 
   @Override
@@ -63,7 +71,7 @@ final class GradeCommand implements Callable<Integer> {
     options.validate(format, List.of("text", "csv", "json"), save);
     Selection<?> choice = options.suite.choose(puzzle);
     MarkFolder saved = save == null ? null : new MarkFolder(save);
-    List<Submission> submissions = new ClassFolders(folders).read(saved, this::tell);
+    List<Submission> submissions = new ClassFolders(folders).read(saved);
     tell(GradeNote.NO_SANDBOX.with());
     // On Ctrl-C the runner ends the programs, and this keeps the JVM up until the rows are out.
     CompletableFuture<Boolean> done = new CompletableFuture<>();
@@ -72,13 +80,14 @@ final class GradeCommand implements Callable<Integer> {
             new Thread(
                 () -> done.completeOnTimeout(false, SECONDS_TO_FINISH, TimeUnit.SECONDS).join()));
     try {
+      Instant started = Instant.now().truncatedTo(ChronoUnit.SECONDS);
       MarkSheet sheet = grade(choice, submissions);
       // A closed pipe must not cost the saved marks, nor a full disk the printed ones.
       try {
         print(sheet);
       } finally {
         if (saved != null) {
-          save(sheet, saved);
+          save(sheet, settings(choice, started), saved);
         }
       }
       if (sheet.unfinished() == 0) {
@@ -112,11 +121,35 @@ final class GradeCommand implements Callable<Integer> {
       default -> out.print(sheet.text(main.sentences()));
     }
     out.flush();
+    if (!format.equals("text")) {
+      main.console().err().print(sheet.summary(main.sentences()));
+    }
   }
 
-  private void save(MarkSheet sheet, MarkFolder saved) {
+  /** All that it takes to repeat the run, for run.json. */
+  private JsonObject settings(Selection<?> choice, Instant started) {
+    Duration shrinkTime = options.judge(choice, false, step -> {}).setting().shrinkTime();
+    return json -> {
+      json.writeStringField("problem", puzzle);
+      json.writeStringField("seed", options.suite.seed);
+      for (var rule : choice.row().rules()) {
+        json.writeObjectField(rule.label(), choice.options().get(rule));
+      }
+      json.writeObjectField("timeLimitMs", options.timeLimitMs);
+      json.writeNumberField("shrinkMs", shrinkTime.toMillis());
+      json.writeBooleanField("pypy", options.pypy);
+      json.writeStringField("lang", main.sentences().code());
+      json.writeFieldName("paths");
+      json.writeArray(
+          folders.stream().map(Path::toString).toArray(String[]::new), 0, folders.size());
+      json.writeStringField("time", started.toString());
+      json.writeStringField("version", Main.class.getPackage().getImplementationVersion());
+    };
+  }
+
+  private void save(MarkSheet sheet, JsonObject settings, MarkFolder saved) {
     try {
-      List<Path> earlier = saved.save(sheet, main.sentences());
+      List<Path> earlier = saved.save(sheet, settings, main.sentences());
       tell(GradeNote.SAVED.with(Folders.name(saved.folder())));
       if (!earlier.isEmpty()) {
         tell(GradeNote.EARLIER_KEPT.with(earlier.stream().map(Folders::name).toList()));

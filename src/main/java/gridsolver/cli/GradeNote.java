@@ -6,7 +6,6 @@ import gridsolver.message.Phrase;
 enum GradeNote implements Phrase {
   NO_SANDBOX,
   PROGRESS,
-  PASSED_OVER,
   UNFINISHED,
   SAVED,
   EARLIER_KEPT,

@@ -1,24 +1,27 @@
 package gridsolver.course;
 
 import gridsolver.api.InOrder;
-import gridsolver.course.intake.Code;
+import gridsolver.check.Outcome;
+import gridsolver.check.Results;
+import gridsolver.course.intake.SkipReason;
 import gridsolver.course.intake.Submission;
-import gridsolver.course.intake.Unjudged;
 import gridsolver.judge.Judge;
 import gridsolver.message.Refusal;
 import gridsolver.program.Workshop;
 import gridsolver.report.Report;
+import gridsolver.report.marks.FailedCase;
 import gridsolver.report.marks.Mark;
 import gridsolver.report.marks.MarkSheet;
 import gridsolver.report.marks.Rubric;
 import gridsolver.suite.Case;
-import java.util.ArrayList;
-import java.util.Comparator;
+import gridsolver.suite.Group;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** Judges a class, one submission to a core. Whatever goes wrong with one costs only its row. */
 public final class Grader<G> {
@@ -40,40 +43,52 @@ public final class Grader<G> {
    * @param progress is told how many are done
    */
   public MarkSheet grade(List<Submission> submissions, IntConsumer progress) {
-    List<Mark> marks = new ArrayList<>();
+    Mark[] marks = new Mark[submissions.size()];
     InOrder.each(
         submissions.size(),
         judge.setting().cores().count(),
         index -> {
           Mark mark = mark(submissions.get(index));
           synchronized (marks) {
-            marks.add(mark);
-            progress.accept(marks.size());
+            marks[index] = mark;
+            progress.accept((int) Arrays.stream(marks).filter(Objects::nonNull).count());
           }
           return mark;
         },
         mark -> true);
-    marks.sort(Comparator.comparing(Mark::name).thenComparing(mark -> mark.student().toString()));
-    return new MarkSheet(marks, rubric);
+    return new MarkSheet(List.of(marks), rubric);
   }
 
   private Mark mark(Submission submission) {
-    AtomicReference<@Nullable Code> found = new AtomicReference<>();
-    Mark.Result result;
-    try {
-      Report report = judge.mark(() -> submission.build(workshop, found::set), cases);
-      result = new Mark.Judged(report, rubric.score(report.tried()));
-    } catch (Refusal refusal) {
-      // Once there is a program, a refusal is a toolchain's or the machine's.
-      result = new Mark.Skipped(refusal.reason(), refusal.isMachineFault() || found.get() != null);
-    } catch (CancellationException stoppedByUser) {
-      result = new Mark.Skipped(Unjudged.INTERRUPTED.with(), true);
-    } catch (RuntimeException | Error unforeseen) {
-      result = new Mark.Skipped(Unjudged.unforeseen(unforeseen).reason(), true);
+    return new Mark(submission.info(), judge(submission));
+  }
+
+  private Mark.Result judge(Submission submission) {
+    Refusal unreadable = submission.error();
+    if (unreadable != null) {
+      return new Mark.Skipped(unreadable.reason(), unreadable.isMachineFault());
     }
-    Code program = found.get();
-    return program == null
-        ? new Mark(submission.name(), submission.student(), null, result)
-        : new Mark(program.entry(), submission.student(), program.shown(), result);
+    try {
+      Report report = judge.mark(() -> workshop.build(submission.program()), cases);
+      return new Mark.Judged(report, rubric.score(report.tried()), failedCases(report));
+    } catch (Refusal toolchainOrMachine) {
+      return new Mark.Skipped(toolchainOrMachine.reason(), true);
+    } catch (CancellationException stoppedByUser) {
+      return new Mark.Skipped(SkipReason.INTERRUPTED.with(), true);
+    } catch (RuntimeException | Error unforeseen) {
+      return new Mark.Skipped(SkipReason.unforeseen(unforeseen).reason(), true);
+    }
+  }
+
+  /** The first failure of each group. */
+  private List<FailedCase> failedCases(Report report) {
+    Map<Group, FailedCase> first = new LinkedHashMap<>();
+    for (Results.Tried run : report.tried()) {
+      if (run.outcome() != Outcome.RIGHT) {
+        G grid = cases.get(run.number() - 1).grid();
+        first.putIfAbsent(run.group(), new FailedCase(run, () -> judge.kit().subject().text(grid)));
+      }
+    }
+    return List.copyOf(first.values());
   }
 }

@@ -3,9 +3,12 @@ package gridsolver.program;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import gridsolver.process.Host;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -16,7 +19,7 @@ import java.util.stream.Stream;
  * function that the program only declares.
  */
 final class CSyntax implements SourceSyntax {
-  private static final Pattern MAIN = Pattern.compile("\\b(main)\\s*\\(");
+  private static final Pattern MAIN = Pattern.compile("\\b(main\\s*\\(|int\\s+main\\b)");
   private static final Pattern INCLUDE = Pattern.compile("#\\s*include\\s*\"([^\"\\n]+)\"");
   private static final Pattern UNIT = Pattern.compile("(?i).*\\.(c|cpp|cc|cxx)");
 
@@ -35,27 +38,48 @@ final class CSyntax implements SourceSyntax {
   }
 
   @Override
-  public List<Path> uses(Source file, List<Source> program) {
+  public List<Source> uses(Source file, List<Source> program, SourceTree tree) {
     Set<String> missing = find(DECLARATION, file).collect(Collectors.toCollection(HashSet::new));
     program.forEach(known -> find(DEFINITION, known).forEach(missing::remove));
-    Stream<Path> units =
+    List<Source> units =
         Stream.of(file.folder(), program.get(0).folder())
             .distinct()
-            .filter(folder -> !missing.isEmpty() || !isUnitName(file.path()))
-            .flatMap(folder -> Neighbours.in(folder, UNIT).stream())
+            .filter(folder -> !missing.isEmpty() || !isUnitName(file))
+            .flatMap(folder -> tree.matching(folder, UNIT))
             .filter(unit -> !hasEntry(unit))
             .filter(
                 unit ->
-                    includes(unit).contains(file.path())
-                        || find(DEFINITION, unit).anyMatch(missing::contains))
-            .map(Source::path);
-    return Stream.concat(includes(file).stream(), units).toList();
+                    includes(unit, file)
+                        || find(DEFINITION, unit).anyMatch(missing::contains)
+                        || (unit.error() != null
+                            && !isUnitName(file)
+                            && unit.stem().equals(file.stem())))
+            .sorted(Comparator.comparingInt(unit -> unit.path().length()))
+            .toList();
+    List<Source> used = new ArrayList<>();
+    includedPaths(file).forEach(path -> header(path, tree).ifPresent(used::add));
+    for (Source unit : units) {
+      // A copy such as "board (1).c" would define everything twice.
+      if (Stream.concat(program.stream(), used.stream())
+          .noneMatch(known -> isUnitName(known) && Arrays.equals(known.bytes(), unit.bytes()))) {
+        used.add(unit);
+      }
+    }
+    return used;
+  }
+
+  /** Windows and macOS ignore case in a file's name, and a score must not depend on the system. */
+  private static Optional<Source> header(String path, SourceTree tree) {
+    Pattern anyCase =
+        Pattern.compile(SourcePaths.name(path), Pattern.LITERAL | Pattern.CASE_INSENSITIVE);
+    return tree.file(path)
+        .or(() -> tree.matching(SourcePaths.folder(path), anyCase).findFirst())
+        .map(file -> file.at(path));
   }
 
   @Override
   public boolean isUnit(Source file, List<Source> program) {
-    return isUnitName(file.path())
-        && program.stream().noneMatch(other -> includes(other).contains(file.path()));
+    return isUnitName(file) && program.stream().noneMatch(other -> includes(other, file));
   }
 
   @Override
@@ -71,11 +95,15 @@ final class CSyntax implements SourceSyntax {
     return message.replace(HIDDEN, "");
   }
 
-  private List<Path> includes(Source file) {
-    return find(INCLUDE, file).flatMap(name -> Neighbours.named(file.folder(), name)).toList();
+  private Stream<String> includedPaths(Source file) {
+    return find(INCLUDE, file).flatMap(name -> SourcePaths.resolve(file.folder(), name).stream());
   }
 
-  private static boolean isUnitName(Path file) {
-    return UNIT.matcher(String.valueOf(file.getFileName())).matches();
+  private boolean includes(Source file, Source header) {
+    return includedPaths(file).anyMatch(header.path()::equalsIgnoreCase);
+  }
+
+  private static boolean isUnitName(Source file) {
+    return UNIT.matcher(SourcePaths.name(file.path())).matches();
   }
 }

@@ -35,15 +35,14 @@ final class Copy {
 
   Copy(Language language, List<Source> program, Path folder) throws IOException {
     syntax = language.syntax();
-    Path theirs = program.get(0).folder();
+    String theirs = program.get(0).folder();
     // A file may use one from a folder above its own.
-    Path common = theirs;
-    Path below = folder;
-    while (!startAt(common, program)) {
-      common = Objects.requireNonNull(common.getParent());
-      below = below.resolve("in");
-    }
-    home = below;
+    int shared =
+        program.stream()
+            .mapToInt(file -> SourcePaths.sharedDepth(theirs, file.folder()))
+            .min()
+            .orElseThrow();
+    home = folder.resolve("in/".repeat(SourcePaths.names(theirs).size() - shared));
     for (String name : language.recipe().support()) {
       try (InputStream resource = Copy.class.getResourceAsStream("/languages/" + name)) {
         write(home.resolve(name), Objects.requireNonNull(resource, name).readAllBytes());
@@ -53,8 +52,9 @@ final class Copy {
       write(folder.resolve(manifest.getKey()), manifest.getValue().getBytes(UTF_8));
     }
     for (Source file : program) {
-      String name = Excerpt.printable(Neighbours.name(theirs, file.path()), 255);
-      Path target = home.resolve(theirs.relativize(file.path())).normalize();
+      String relative = SourcePaths.relative(theirs, file.path());
+      String name = Excerpt.printable(relative, 255);
+      Path target = FileNames.resolvePath(home, relative);
       if (units.isEmpty() || syntax.isUnit(file, program)) {
         String stem = syntax.stem(file).orElse("gridsolver_" + units.size());
         target = target.resolveSibling(stem + language.endings().get(0));
@@ -65,10 +65,6 @@ final class Copy {
       sources.put(name, file);
       write(target, syntax.contents(file, program));
     }
-  }
-
-  private static boolean startAt(Path folder, List<Source> program) {
-    return program.stream().allMatch(file -> file.path().startsWith(folder));
   }
 
   private static void write(Path file, byte[] bytes) throws IOException {

@@ -1,6 +1,5 @@
 package gridsolver.program;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -12,6 +11,15 @@ final class JavaScriptSyntax implements SourceSyntax {
 
   private static final Pattern ES_MODULE = Pattern.compile("(?m)^(import|export)\\b *[\\w{*\"']");
 
+  private static final Pattern TOP_LEVEL_CALL = Pattern.compile("(?m)^([\\w.]* ?\\()");
+  private static final Pattern PRINTING = Pattern.compile("(console\\.log|stdout)");
+
+  @Override
+  public boolean runsAlone(Source file) {
+    return find(TOP_LEVEL_CALL, file).findAny().isPresent()
+        && find(PRINTING, file).findAny().isPresent();
+  }
+
   /** Ours hides any in a folder above. Only newer runtimes tell the two kinds apart themselves. */
   @Override
   public Map<String, String> manifests(Source main) {
@@ -20,12 +28,11 @@ final class JavaScriptSyntax implements SourceSyntax {
   }
 
   @Override
-  public List<Path> uses(Source file, List<Source> program) {
+  public List<Source> uses(Source file, List<Source> program, SourceTree tree) {
     return find(MODULE, file)
         .flatMap(
             name ->
-                Neighbours.named(
-                        file.folder(), name, name + ".js", name + ".json", name + "/index.js")
+                tree.named(file.folder(), name, name + ".js", name + ".json", name + "/index.js")
                     .limit(1))
         .toList();
   }

@@ -3,7 +3,6 @@ package gridsolver.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gridsolver.program.JavaOutline.Main;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -33,38 +32,40 @@ final class JavaSyntax implements SourceSyntax {
 
   /** A file with a main is another program, unless it is named for a class that this one needs. */
   @Override
-  public List<Path> uses(Source file, List<Source> program) {
+  public List<Source> uses(Source file, List<Source> program, SourceTree tree) {
     JavaOutline own = outline(file);
     Set<String> needed = new HashSet<>(own.words);
     program.forEach(known -> needed.removeAll(outline(known).types));
-    Predicate<Source> isNamed = other -> needed.contains(Neighbours.stem(other.path()));
+    Predicate<Source> isNamed = other -> needed.contains(other.stem());
     List<Source> others =
         folders(file, own)
-            .flatMap(folder -> Neighbours.in(folder, FILE).stream())
+            .flatMap(folder -> tree.matching(folder, FILE))
             .filter(isNamed.or(other -> !other.text().contains("void main")))
             .sorted(Comparator.comparing(isNamed.negate()::test))
             .toList();
-    List<Path> used = new ArrayList<>();
+    List<Source> used = new ArrayList<>();
     for (Source other : others) {
       JavaOutline theirs = outline(other);
-      if (own.words.containsAll(theirs.home) && needed.removeAll(theirs.topTypes)) {
-        used.add(other.path());
+      if (other.error() != null
+          ? isNamed.test(other)
+          : own.words.containsAll(theirs.home) && needed.removeAll(theirs.topTypes)) {
+        used.add(other);
       }
     }
     return used;
   }
 
   /** Its own, and that of each package that it imports. */
-  private static Stream<Path> folders(Source file, JavaOutline outline) {
+  private static Stream<String> folders(Source file, JavaOutline outline) {
     String root = "./" + "../".repeat(outline.home.size());
-    Stream<Path> imported =
+    Stream<String> imported =
         outline.imports.stream()
             .flatMap(
                 words ->
                     IntStream.rangeClosed(1, words.size()).mapToObj(end -> words.subList(0, end)))
             .flatMap(
                 words ->
-                    Neighbours.resolve(file.folder(), root + String.join("/", words)).stream());
+                    SourcePaths.resolve(file.folder(), root + String.join("/", words)).stream());
     return Stream.concat(Stream.of(file.folder()), imported).distinct();
   }
 
@@ -119,7 +120,7 @@ final class JavaSyntax implements SourceSyntax {
         Comparator.comparing(Main::isClassic)
             .thenComparing(each -> each.type().equals(JavaOutline.USUAL_CLASS))
             .thenComparing(each -> each.type().equals(outline.publicType))
-            .thenComparing(each -> each.type().equals(Neighbours.stem(main.path())))
+            .thenComparing(each -> each.type().equals(main.stem()))
             .thenComparing(each -> outline.topTypes.contains(each.type()))
             .thenComparing(each -> -Collections.frequency(outline.words, each.type()));
     List<String> words = new ArrayList<>(outline.home);

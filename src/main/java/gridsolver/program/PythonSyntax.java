@@ -1,7 +1,6 @@
 package gridsolver.program;
 
 import gridsolver.message.Message;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -20,9 +19,13 @@ final class PythonSyntax implements SourceSyntax {
   /** A learner's answer to another problem may well be called queue.py, and is no module. */
   private static final Pattern STANDARD_MODULE =
       Pattern.compile(
-          "array|bisect|collections|copy|functools|heapq|itertools|math|queue|random|string|time");
+          "array|bisect|collections|copy|functools|heapq|itertools|math|queue|random|string|sys|time");
 
   private static final Pattern READING = Pattern.compile("(\\binput\\s*\\(|\\bstdin\\b)");
+  private static final Pattern PRINTING = Pattern.compile("\\b(print|stdout)\\b");
+  private static final Pattern TOP_LEVEL_WORK =
+      Pattern.compile(
+          "(?m)^((?:if|for|while|with|try)\\b|(?![\\w.]*setrecursionlimit)[\\w.]+ ?\\()");
 
   private static final Pattern LIMIT = Pattern.compile("setrecursionlimit\\s*\\(([^;\\n]*)\\)");
   private static final Pattern FACTOR =
@@ -36,18 +39,18 @@ final class PythonSyntax implements SourceSyntax {
   }
 
   @Override
-  public List<Path> uses(Source file, List<Source> program) {
-    List<Path> used = new ArrayList<>();
+  public List<Source> uses(Source file, List<Source> program, SourceTree tree) {
+    List<Source> used = new ArrayList<>();
     for (Matcher line = IMPORT.matcher(code(file)); line.find(); ) {
       int dots = Objects.requireNonNullElse(line.group(1), "").length();
-      Path folder = dots == 0 ? program.get(0).folder() : file.folder();
+      String folder = dots == 0 ? program.get(0).folder() : file.folder();
       for (String name : line.group(3).replace("(", "").split(",", -1)) {
         String module =
             Objects.requireNonNullElse(line.group(2), "") + "." + name.strip().split("\\s", 2)[0];
         String path = "./" + "../".repeat(Math.max(0, dots - 1));
         for (String part : module.split("\\.", -1)) {
           if (!part.isEmpty()) {
-            Neighbours.named(folder, path + part + ".py", path + part + "/__init__.py")
+            tree.named(folder, path + part + ".py", path + part + "/__init__.py")
                 .forEach(used::add);
             path += part + "/";
           }
@@ -58,12 +61,15 @@ final class PythonSyntax implements SourceSyntax {
     return used;
   }
 
-  private boolean isAnotherProgram(Path file) {
-    return STANDARD_MODULE.matcher(Neighbours.stem(file)).matches()
-        && Source.ifReadable(file).stream()
-            .flatMap(source -> find(READING, source))
-            .findAny()
-            .isPresent();
+  private boolean isAnotherProgram(Source file) {
+    return STANDARD_MODULE.matcher(file.stem()).matches()
+        && find(READING, file).findAny().isPresent();
+  }
+
+  @Override
+  public boolean runsAlone(Source file) {
+    return find(TOP_LEVEL_WORK, file).findAny().isPresent()
+        && find(PRINTING, file).findAny().isPresent();
   }
 
   @Override

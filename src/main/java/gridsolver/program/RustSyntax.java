@@ -1,6 +1,5 @@
 package gridsolver.program;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -15,12 +14,11 @@ final class RustSyntax implements SourceSyntax {
   }
 
   @Override
-  public List<Path> uses(Source file, List<Source> program) {
-    String stem = Neighbours.stem(file.path());
+  public List<Source> uses(Source file, List<Source> program, SourceTree tree) {
+    String stem = file.stem();
     String below = file.equals(program.get(0)) || stem.equals("mod") ? "" : stem + "/";
     return find(MODULE, file)
-        .flatMap(
-            name -> Neighbours.named(file.folder(), below + name + ".rs", below + name + "/mod.rs"))
+        .flatMap(name -> tree.named(file.folder(), below + name + ".rs", below + name + "/mod.rs"))
         .toList();
   }
 }

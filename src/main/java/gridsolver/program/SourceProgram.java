@@ -30,7 +30,7 @@ final class SourceProgram implements Program {
     this.toolchains = toolchains;
     this.limits = limits;
     language = sources.language();
-    files = sources.files().stream().map(Source::read).toList();
+    files = sources.readable();
     build = toolchains.build(language, files, limits);
     if (!build.result().endedWell()) {
       throw new BuildFailure(build.result().errors(), causeOf(build.result()).stream().toList());

@@ -1,7 +1,6 @@
 package gridsolver.program;
 
 import gridsolver.message.Message;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,8 +19,13 @@ interface SourceSyntax {
     return true;
   }
 
+  /** Whether running the file does its work. A script may only define things for another. */
+  default boolean runsAlone(Source file) {
+    return hasEntry(file);
+  }
+
   /** The files that this one uses. The program holds those found so far. */
-  List<Path> uses(Source file, List<Source> program);
+  List<Source> uses(Source file, List<Source> program, SourceTree tree);
 
   /** Whether the build must name this file, besides the main one. It finds the others itself. */
   default boolean isUnit(Source file, List<Source> program) {

@@ -1,41 +1,79 @@
 package gridsolver.program;
 
+import gridsolver.message.Refusal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 
 /** The files of one program: the one to run, and then those beside it that it uses. */
-public record Sources(Language language, List<Path> files) {
-  private static final int MOST_FILES = 100;
+public record Sources(Language language, List<Source> files) {
+  private static final int MAX_FILES = 100;
 
-  /**
-   * Takes a file whose name {@link Language#of} knows, and finds its headers, classes and modules.
-   * Their paths are relative if its own is.
-   */
   public static Sources of(Path main) {
-    Language language = Language.of(String.valueOf(main.getFileName())).orElseThrow();
-    List<Path> files = new ArrayList<>(List.of(main));
-    // If it cannot be read, the build will say why.
-    List<Source> program = new ArrayList<>(Source.ifReadable(main).stream().toList());
+    DiskTree disk = new DiskTree(main);
+    return of(disk.main(), disk);
+  }
+
+  /** Takes a file whose name {@link Language#of} knows, and finds its headers and modules. */
+  public static Sources of(Source main, SourceTree tree) {
+    Language language = Language.of(main.path()).orElseThrow();
+    List<Source> program = new ArrayList<>(List.of(main));
     for (int next = 0; next < program.size(); next++) {
-      for (Path used : language.syntax().uses(program.get(next), program)) {
-        if (files.size() < MOST_FILES
-            && program.stream().noneMatch(known -> known.path().equals(used))) {
-          Source.ifReadable(used)
-              .ifPresent(
-                  source -> {
-                    program.add(source);
-                    files.add(
-                        main.resolveSibling(program.get(0).folder().relativize(used)).normalize());
-                  });
+      for (Source used : language.syntax().uses(program.get(next), program, tree)) {
+        if (program.size() < MAX_FILES
+            && program.stream().noneMatch(known -> known.path().equals(used.path()))) {
+          program.add(used);
         }
       }
     }
-    return new Sources(language, List.copyOf(files));
+    return new Sources(language, List.copyOf(program));
+  }
+
+  public Source main() {
+    return files.get(0);
+  }
+
+  /** The files other than the main one. */
+  public List<Source> parts() {
+    return files.subList(1, files.size());
+  }
+
+  /** The digest of each file that could be read, by its stored path from the main file's folder. */
+  public Map<String, String> sha256() {
+    String folder = SourcePaths.folder(main().location());
+    Map<String, String> digests = new LinkedHashMap<>();
+    files.stream()
+        .filter(file -> file.error() == null)
+        .forEach(file -> digests.put(SourcePaths.relative(folder, file.location()), file.sha256()));
+    return digests;
   }
 
   /** Whether the first file can be run: it has a main, or is a script. */
   public boolean hasEntry() {
-    return Source.ifReadable(files.get(0)).map(language.syntax()::hasEntry).orElse(true);
+    return language.syntax().hasEntry(main());
+  }
+
+  /**
+   * Whether the file is a source that does its work when it is run, and not only defines things.
+   */
+  static boolean runsAlone(Source file) {
+    return Language.of(file.path()).filter(its -> its.syntax().runsAlone(file)).isPresent();
+  }
+
+  /** Why one of the files could not be read, if so. */
+  public Optional<Refusal> error() {
+    return files.stream().map(Source::error).filter(Objects::nonNull).findFirst();
+  }
+
+  /** The files, for a build. Throws the {@link #error}, if there is one. */
+  List<Source> readable() {
+    if (error().isPresent()) {
+      throw error().get();
+    }
+    return files;
   }
 }

@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.course.intake.Zips;
-import gridsolver.report.marks.FileNames;
+import gridsolver.program.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -29,12 +32,16 @@ class GradeCommandTest {
     return Files.writeString(file, text);
   }
 
+  private static String sha256(String text) throws Exception {
+    return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+  }
+
   @Test
-  void marksASubmissionUnderAnyNameAndSavesItsReport() throws IOException {
+  void marksASubmissionUnderAnyNameAndSavesItsReport() throws Exception {
     write("kim_4821_77_Main-1.java", PRINTS_ONE);
     write("lee_4822_file/src/Main.java", "class Main {");
     write("lee_4822_file/src/module-info.java", "");
-    Typed grade = Typed.run("", "grade 16724 --shrink-ms 0 --format json --save", saved, folder);
+    Typed grade = Typed.run("", "grade 16724 --shrink-ms 0 --seed spring --format json --save", saved, folder);
 
     assertThat(grade.exitCode()).isZero();
     assertThat(grade.err()).contains("not a sandbox");
@@ -48,8 +55,17 @@ class GradeCommandTest {
     Path own = saved.resolve("reports/kim_4821_77_Main-1.java");
     assertThat(own.resolve("report.txt"))
         .content()
-        .startsWith("Score: ")
-        .contains("Your output: 1");
+        .startsWith("Student: kim (4821)\n")
+        .contains("SHA-256 of kim_4821_77_Main-1.java: " + sha256(PRINTS_ONE), "Score: ", "Your output: 1")
+        .doesNotContain("spring");
+    for (String group : List.of("line", "loops", "small", "medium", "large", "long_walks")) {
+      assertThat(own.resolve("report.txt")).content().containsPattern("WA on case [0-9]+, saved as " + group + ".in .* output was 1");
+      assertThat(Typed.run("", "solve 16724", own.resolve(group + ".in")).out())
+          .isEqualTo(Files.readString(own.resolve(group + ".out")))
+          .isNotEqualTo("1\n");
+    }
+    assertThat(own.resolve("one_zone.in")).doesNotExist();
+    assertThat(saved.resolve("run.json")).content().contains("\"problem\" : \"16724\"", "\"seed\" : \"spring\"", "\"shrinkMs\" : 0");
     assertThat(Typed.run("", "solve 16724", own.resolve("counterexample.in")).out())
         .isEqualTo(Files.readString(own.resolve("counterexample.out")))
         .isNotEqualTo("1\n");
@@ -58,7 +74,7 @@ class GradeCommandTest {
   @Test
   void whatCannotBeJudgedGetsARowThatSaysWhy() throws IOException {
     for (String name :
-        "a.zip b/notes.pdf b/.x.c b/__MACOSX/y.c c/one.py c/two.js .DS_Store __MACOSX/z.c"
+        "a.zip b/notes.pdf b/.x.c b/__MACOSX/y.c c/one.7z .DS_Store __MACOSX/z.c"
             .split(" ", -1)) {
       write(name, name);
     }
@@ -67,14 +83,14 @@ class GradeCommandTest {
         .satisfiesExactly(
             row -> assertThat(row).startsWith("a.zip,SKIPPED").contains("damaged"),
             row -> assertThat(row).startsWith("b,SKIPPED").contains("no source file", "notes.pdf"),
-            row -> assertThat(row).startsWith("c,SKIPPED").contains("one.py, two.js"));
-    assertThat(grade.err()).contains("Marked 3 of 3");
+            row -> assertThat(row).startsWith("c,SKIPPED").contains("one.7z (an archive"));
+    assertThat(grade.err()).contains("Graded 3 of 3");
     assertThat(grade.exitCode()).isZero();
 
     Typed korean = Typed.run(true, "", "grade 16724 --lang ko --save", saved, folder);
     assertThat(korean.out()).startsWith("결과").contains("SKIPPED", "b: 소스 파일");
     assertThat(korean.err()).contains("샌드박스", "3개 중 3개", "저장했습니다");
-    assertThat(Files.readString(saved.resolve("reports/c/report.txt"))).contains("어느 파일을");
+    assertThat(Files.readString(saved.resolve("reports/c/report.txt"))).contains("압축을 풀어");
   }
 
   @Test
@@ -88,7 +104,7 @@ class GradeCommandTest {
                 Main.class.getName(),
                 "grade",
                 "16724",
-                Zips.save(folder.resolve("a.zip"), "김민지/풀이.java", "class 피리 {").toString(),
+                Zips.save(folder.resolve("a.zip"), "김민지/풀이.java", "class 피리 {", "a.pdf", "").toString(),
                 "--save",
                 saved.toString())
             .redirectErrorStream(true);
@@ -105,7 +121,7 @@ class GradeCommandTest {
   void refusesAFolderThatCannotBeMeant() throws IOException {
     assertThat(Typed.run("", "grade 16724", folder).err()).contains("no submission");
     assertThat(Typed.run("", "grade 16724", folder.resolve("x")).err()).contains("not a folder");
-    assertThat(Typed.run("", "grade 16724", write("a.c", "")).err()).contains("not a folder");
+    assertThat(Typed.run("", "grade 16724", write("a.pdf", "")).err()).contains("not a folder");
   }
 
   @ParameterizedTest
@@ -143,6 +159,6 @@ class GradeCommandTest {
     write("b.py", "2");
     Typed unclear = Typed.run("", "check 16724", folder, sample);
     assertThat(unclear.exitCode()).isEqualTo(2);
-    assertThat(unclear.err()).contains("a.py, b.py");
+    assertThat(unclear.err()).contains("a.py, ", "b.py");
   }
 }

@@ -43,7 +43,7 @@ class GradeFaultsTest {
               doing -> step.accept(builds.incrementAndGet(), workshop));
       return new Grader<>(
               new Judge<>(choice.kit(), setting), workshop, Suite.toRun(choice.subject(), "1", 2))
-          .grade(new ClassFolders(List.of(folder)).read(null, note -> {}), done -> {});
+          .grade(new ClassFolders(List.of(folder)).read(null), done -> {});
     }
   }
 

@@ -22,7 +22,7 @@ class SourcesTest {
     List<Path> paths = new ArrayList<>();
     for (String file : files) {
       String[] parts = file.strip().split(": ", 2);
-      Path path = Neighbours.resolve(folder, parts[0]).orElseThrow();
+      Path path = FileNames.resolvePath(folder, parts[0]);
       Files.createDirectories(path.getParent());
       paths.add(Files.writeString(path, parts[1].replace('~', '\n')));
     }
@@ -37,6 +37,7 @@ class SourcesTest {
         "a.c: #include <limits.h>~#include \"x.h\"~// #include \"y.h\" & limits.h: . & x.h: #include \"x.h\" & y.h: . | x.h",
         "s/a.cpp: #include \"../x.h\" & x.h: . & x.cpp: #include \"x.h\" & s/b.cpp: #include \"../x.h\"~int main() {} & s/c.cpp: . | x.h x.cpp",
         "a.c: int f(int);~int g();~int g() {} & f.c: int f(int n)~{} & g.c: int g() {} & h.c: int f(int n) {}~int main() {} | f.c",
+        "a.c: #include \"X.h\" & x.h: . & x.c: #include \"x.h\" & x (1).c: #include \"x.h\" | X.h x.c x.h",
         "A.java: class A { void f() { if (record < B.most()) {} } } & B.java: class B {} | B.java",
         "a.c: #include \"보드 1.h\"~#include \"/etc/passwd\"~#include \"a?*.h\" & 보드 1.h: . | 보드 1.h",
         "a.py: import sys, x as y~from p.q import (r,~ s) & x.py: . & y.py: . & p/__init__.py: . & p/q/s.py: from .. import t & p/t.py: . | x.py p/__init__.py p/q/s.py p/t.py",
@@ -51,7 +52,7 @@ class SourcesTest {
     assertThat(
             sources.files().stream()
                 .skip(1)
-                .map(file -> Neighbours.name(folder, file))
+                .map(file -> SourcePaths.relative(FileNames.absolute(folder), file.path()))
                 .collect(Collectors.joining(" ")))
         .isEqualTo(used);
   }
@@ -62,6 +63,7 @@ class SourcesTest {
       value = {
         "a.c: int main() {} | true",
         "a.c: /* int main() {} */ | false",
+        "a.c: int main int(void) {} | true",
         "a.rs: fn f() {} | false",
         "a.java: class A { String s = \"void main() {\"; } | false",
         "a.py: pass | true"

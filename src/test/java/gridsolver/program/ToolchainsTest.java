@@ -48,7 +48,7 @@ class ToolchainsTest {
         new Language.Leeway(1, 0, 1, 0),
         new Toolchain(List.of(tools), "echo 42", Collections.nCopies(3, "get a shell")),
         new Recipe("{tool} -n {sources}", "{tool} {source} {program}").sanitizedBy("--sanitize"),
-        (file, program) -> List.of(),
+        (file, program, tree) -> List.of(),
         Languages.C.complaints(),
         new LanguageHints(""));
   }
@@ -56,7 +56,9 @@ class ToolchainsTest {
   private Program build(String text, String... tools) throws Exception {
     Path file = SourcesTest.write(folder, "내 답.sh: " + text);
     return new SourceProgram(
-        new Toolchains(runner), new Sources(shell(tools), List.of(file)), LIMITS);
+        new Toolchains(runner),
+        new Sources(shell(tools), List.of(new DiskTree(file).main())),
+        LIMITS);
   }
 
   private String tool(String script) throws IOException {

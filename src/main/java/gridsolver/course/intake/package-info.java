@@ -1,6 +1,6 @@
 /**
- * From folders and zips, as course systems export them, to one program for each student. Internal:
- * it may change in any release.
+ * From folders and zips, as course systems export them, to one row for each program. Internal: it
+ * may change in any release.
  */
 @NullMarked
 package gridsolver.course.intake;

@@ -7,19 +7,17 @@ import gridsolver.message.Message;
 import gridsolver.process.Usage;
 import gridsolver.report.Report;
 import gridsolver.report.Sentences;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One student's row.
- *
- * @param file the one that was run, if there was one to run
- */
-public record Mark(String name, Student student, @Nullable String file, Result result) {
+/** One row: a program and its result, or why nothing was judged. */
+public record Mark(SubmissionInfo info, Result result) {
   private static final int LONGEST_CAUSE = 2000;
 
   public sealed interface Result {}
 
-  public record Judged(Report report, Rubric.Score score) implements Result {}
+  public record Judged(Report report, Rubric.Score score, List<FailedCase> failedCases)
+      implements Result {}
 
   /** A row is unfinished if another run could judge it: the fault is not the student's. */
   public record Skipped(Message cause, boolean isUnfinished) implements Result {}
@@ -30,6 +28,16 @@ public record Mark(String name, Student student, @Nullable String file, Result r
 
   Rubric.@Nullable Score score() {
     return result instanceof Judged judged ? judged.score : null;
+  }
+
+  /** For comparing rows: one that was skipped ranks below a score of 0. */
+  int rank() {
+    return result instanceof Judged judged ? judged.score.total() : -1;
+  }
+
+  /** Whose row it is, as far as that is known. */
+  String label() {
+    return info.student().isKnown() ? info.student().label() : info.path();
   }
 
   Usage usage() {

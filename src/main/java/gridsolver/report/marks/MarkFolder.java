@@ -2,36 +2,45 @@ package gridsolver.report.marks;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import gridsolver.report.Counterexample;
-import gridsolver.report.Report;
+import com.fasterxml.jackson.core.JsonGenerator;
+import gridsolver.api.read.Json;
+import gridsolver.api.reply.JsonObject;
+import gridsolver.program.FileNames;
 import gridsolver.report.Sentences;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.file.PathUtils;
 
-/** Where runs are saved. A run is a sheet and a folder of reports, and two are never mixed. */
+/** Where runs are saved. Two runs are never mixed. */
 public record MarkFolder(Path folder) {
   /**
-   * The sheet and the reports of a run: 0 is the latest, and the others count up from the first.
+   * The sheet, the reports and the settings of a run: 0 is the latest, and the others count up from
+   * the first.
    */
   public List<Path> run(int number) {
     String suffix = number == 0 ? "" : "-" + number;
-    return List.of(folder.resolve("marks" + suffix + ".csv"), folder.resolve("reports" + suffix));
+    return List.of(
+        folder.resolve("marks" + suffix + ".csv"),
+        folder.resolve("reports" + suffix),
+        folder.resolve("run" + suffix + ".json"));
   }
 
   /** Writes the run aside, and then makes it the latest. Returns where an earlier one went. */
   @SuppressWarnings("try") // The resource is there for its close.
-  public List<Path> save(MarkSheet sheet, Sentences sentences) throws IOException {
+  public List<Path> save(MarkSheet sheet, JsonObject settings, Sentences sentences)
+      throws IOException {
     Path drafts = Files.createTempDirectory(Files.createDirectories(folder), ".unfinished");
     try (Closeable cleanUp = () -> PathUtils.deleteDirectory(drafts)) {
       List<Path> draft = new MarkFolder(drafts).run(0);
       // Without the byte-order mark, Excel reads the file in the system's own code page.
       Files.writeString(draft.get(0), "\uFEFF" + sheet.csv(sentences));
-      writeReports(sheet, new MarkText(sheet, sentences), Files.createDirectory(draft.get(1)));
+      writeReports(sheet, sentences, Files.createDirectory(draft.get(1)));
+      writeSettings(settings, draft.get(2));
       int free = 1;
       while (run(free).stream().anyMatch(MarkFolder::exists)) {
         free++;
@@ -42,20 +51,27 @@ public record MarkFolder(Path folder) {
     }
   }
 
-  private static void writeReports(MarkSheet sheet, MarkText text, Path reports)
+  private static void writeReports(MarkSheet sheet, Sentences sentences, Path reports)
       throws IOException {
     for (Mark mark : sheet.marks()) {
-      Path own = FileNames.resolve(reports, mark.name());
+      // A zip's entry may have ".." in its name, which must not lead out of the reports.
+      String path = mark.info().path().replaceAll("(?<![^/])\\.\\.(?![^/])", "__");
+      Path own = FileNames.resolvePath(reports, path);
       // Names that differ in a zip may be one on a disk that ignores case.
-      for (int twin = 2; exists(own); twin++) {
-        own = FileNames.resolve(reports, mark.name() + "-" + twin);
+      for (int copy = 2; exists(own); copy++) {
+        own = FileNames.resolvePath(reports, path + "-" + copy);
       }
-      Files.writeString(Files.createDirectory(own).resolve("report.txt"), text.report(mark));
-      Report.Failure failure =
-          mark.result() instanceof Mark.Judged judged ? judged.report().failure() : null;
-      if (failure != null) {
-        Counterexample.save(own, failure.input(), failure.expected());
-      }
+      new StudentReport(mark, sentences).save(Files.createDirectories(own));
+    }
+  }
+
+  private static void writeSettings(JsonObject settings, Path file) throws IOException {
+    try (Writer writer = Files.newBufferedWriter(file);
+        JsonGenerator json = Json.FACTORY.createGenerator(writer).useDefaultPrettyPrinter()) {
+      json.writeStartObject();
+      settings.writeFields(json);
+      json.writeEndObject();
+      json.writeRaw('\n');
     }
   }
 

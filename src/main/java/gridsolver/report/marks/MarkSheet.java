@@ -5,10 +5,10 @@ import gridsolver.report.Sentences;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,22 @@ public record MarkSheet(List<Mark> marks, Rubric rubric) {
   }
 
   public String text(Sentences sentences) {
-    return new MarkText(this, sentences).table();
+    return new MarkTable(this, sentences).table() + "\n" + summary(sentences);
+  }
+
+  /** The counts, and whatever the teacher should look at before trusting the names. */
+  public String summary(Sentences sentences) {
+    return new MarkTable(this, sentences).summary();
+  }
+
+  /** Whether this is the first of its student's rows with the highest score, or has no student. */
+  boolean isBest(Mark mark) {
+    Student student = mark.info().student();
+    return !student.isKnown()
+        || marks.stream()
+            .filter(each -> each.info().student().equals(student))
+            .max(Comparator.comparingInt(Mark::rank))
+            .equals(Optional.of(mark));
   }
 
   public String csv(Sentences sentences) throws IOException {
@@ -60,9 +75,10 @@ public record MarkSheet(List<Mark> marks, Rubric rubric) {
   }
 
   private List<String> columns() {
-    Stream<String> groups =
-        rubric.groups().stream().map(group -> group.name().toLowerCase(Locale.ROOT));
-    return Stream.concat(COLUMNS.stream(), groups).toList();
+    List<String> columns = new ArrayList<>(COLUMNS);
+    rubric.groups().forEach(group -> columns.add(FailedCase.id(group)));
+    columns.add("best");
+    return columns;
   }
 
   private List<@Nullable Object> cells(Mark mark, Sentences sentences) {
@@ -70,7 +86,7 @@ public record MarkSheet(List<Mark> marks, Rubric rubric) {
     List<@Nullable Object> cells =
         new ArrayList<>(
             Arrays.<@Nullable Object>asList(
-                mark.name(),
+                mark.info().name(),
                 mark.verdict().name(),
                 score == null ? null : score.passed(),
                 rubric.cases().size(),
@@ -78,10 +94,11 @@ public record MarkSheet(List<Mark> marks, Rubric rubric) {
                 mark.usage().cpuMs(),
                 mark.usage().memoryKb(),
                 mark.cause(sentences),
-                mark.student().name(),
-                mark.student().id(),
-                mark.file()));
+                mark.info().student().name(),
+                mark.info().student().id(),
+                mark.info().file()));
     rubric.groups().forEach(group -> cells.add(score == null ? null : score.points().get(group)));
+    cells.add(isBest(mark));
     return cells;
   }
 

@@ -30,7 +30,7 @@ class SubmissionTest {
   /** The program's file, or why there is none. */
   private String program(Path bundle) throws IOException {
     try {
-      return Submission.of(bundle).programIn(Files.createTempDirectory(folder, "")).code().shown();
+      return Submission.of(bundle).program().main().location();
     } catch (Refusal refusal) {
       assertThat(refusal.isMachineFault()).isFalse();
       return Sentences.ENGLISH.say(refusal.reason());
@@ -79,8 +79,8 @@ class SubmissionTest {
   }
 
   @Test
-  void aModuleAndItsCopiesArePartOfTheProgramThatUsesIt() throws IOException {
-    assertThat(program("solve.py", "import io_", "io_.py", PYTHON, "old/a.py", PYTHON))
+  void aModuleIsPartOfTheProgramThatUsesIt() throws IOException {
+    assertThat(program("solve.py", "import io_", "io_.py", "def read(): return input()"))
         .isEqualTo("solve.py");
   }
 
@@ -98,16 +98,13 @@ class SubmissionTest {
             include,
             "board (1).c",
             include);
-    Candidate program = Submission.of(zip).programIn(Files.createTempDirectory(folder, ""));
-    assertThat(program.sources().files())
-        .extracting(file -> file.getFileName().toString())
+    assertThat(Submission.of(zip).program().sha256().keySet())
         .containsExactly("main.c", "board.h", "board.c");
   }
 
   @Test
   void theSameMainWithAnotherHeaderIsAnotherProgram() throws IOException {
     String main = "#include \"a.h\"\n" + C;
-    assertThat(program("a.c", main, "new/a.c", main, "new/a.h", "1")).isEqualTo("new/a.c");
     assertThat(program("a.c", main, "a.h", "2", "new/a.c", main, "new/a.h", "1"))
         .endsWith("the program: a.c, new/a.c");
   }
@@ -143,9 +140,9 @@ class SubmissionTest {
     assertThat(program("a.c", C, "a.cpp", C)).endsWith("the program: a.c, a.cpp");
     assertThat(program("notes.pdf", "", "a.h", "", "tests/a.py", ""))
         .startsWith("There is no source file")
-        .endsWith("notes.pdf, tests/, a.h");
+        .contains("a.h, notes.pdf, tests/ (a folder of tests");
     assertThat(program(numbered(11, ".png"))).endsWith("and 3 more");
-    assertThat(program("hw.7z", "")).contains("hw.7z is an archive, but not a zip");
+    assertThat(program("hw.7z", "")).contains("hw.7z (an archive, but not a zip");
     assertThat(program(".hidden.c", C)).contains("empty");
   }
 
@@ -153,7 +150,7 @@ class SubmissionTest {
   void aModuleIsFoundUnderTheNameThatMacOsGaveIt() throws IOException {
     String source = new String("import 보드".getBytes(UTF_8), ISO_8859_1);
     String module = Normalizer.normalize("보드.py", Normalizer.Form.NFD);
-    assertThat(program("a.py", source, module, PYTHON)).isEqualTo("a.py");
+    assertThat(program("a.py", source, module, "N = input()")).isEqualTo("a.py");
   }
 
   @Test
@@ -180,9 +177,8 @@ class SubmissionTest {
     String megabyte = " ".repeat(1 << 20);
     assertThat(program("main.c", megabyte, "data.txt", megabyte + " ", "data.json", megabyte + " "))
         .isEqualTo("main.c");
-    assertThat(program("main.c", megabyte + " ")).startsWith("main.c is larger than 1 MB");
-    assertThat(program(numbered(201, ".c"))).contains("more than 200 files");
-    assertThat(program(numbered(20_001, ".txt"))).contains("more than 20000 files");
+    assertThat(program("main.c", megabyte + " ")).contains("main.c: it is over 1 MiB");
+    assertThat(program(numbered(100_001, ".txt"))).contains("more than 100000 files");
     assertThat(program("a/".repeat(300) + "main.c", C)).contains("more than 500 characters");
     assertThat(program("main.c", C, "b.zip", "PK")).startsWith("b.zip cannot be unpacked");
   }
@@ -196,9 +192,9 @@ class SubmissionTest {
                 .boxed()
                 .flatMap(number -> Stream.of(number + ".h", large))
                 .toArray(String[]::new));
-    String[] bombs = numbered(11, ".zip");
+    String[] bombs = numbered(21, ".zip");
     Arrays.setAll(bombs, index -> index % 2 == 0 ? bombs[index] : bomb);
-    assertThat(program(bombs)).contains("more than 100 MB");
+    assertThat(program(bombs)).contains("more than 200 MB");
   }
 
   @Test
@@ -219,6 +215,6 @@ class SubmissionTest {
     Files.createSymbolicLink(own.resolve("up"), folder);
     assertThat(program(own)).contains("main.c (a link", "up (a link");
     assertThat(program(Files.createSymbolicLink(folder.resolve("mine"), folder.resolve("kim/up"))))
-        .isEqualTo("lee.c");
+        .isEqualTo("mine/lee.c");
   }
 }

@@ -6,7 +6,7 @@ import gridsolver.api.picture.TextWidth;
 import gridsolver.check.Outcome;
 import gridsolver.check.Results;
 import gridsolver.check.Verdict;
-import gridsolver.course.intake.Unjudged;
+import gridsolver.course.intake.SkipReason;
 import gridsolver.explain.Explanation;
 import gridsolver.explain.Mistake;
 import gridsolver.explain.maps.MapMistake;
@@ -18,6 +18,7 @@ import gridsolver.suite.Group;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -41,7 +42,7 @@ class MarkSheetTest {
         Stream.of(passed)
             .map(
                 group ->
-                    new Results.Tried(1, "", group, Outcome.RIGHT, Duration.ZERO, Usage.UNKNOWN))
+                    new Results.Tried(1, "", group, Outcome.RIGHT, Duration.ZERO, Usage.UNKNOWN, 1, "1"))
             .toList());
   }
 
@@ -57,7 +58,11 @@ class MarkSheetTest {
             new Usage(12L, 3400L),
             List.of(),
             List.of());
-    return new Mark(name, new Student("김", "7"), "main.c", new Mark.Judged(report, score));
+    return new Mark(info(name, new Student("김", name.startsWith("=") ? "8" : "7"), "main.c"), new Mark.Judged(report, score, List.of()));
+  }
+
+  static SubmissionInfo info(String name, Student student, String file) {
+    return new SubmissionInfo(name, student, file, name, Map.of(), List.of());
   }
 
   /** Two with the same mistake, and one that was never reached. */
@@ -67,10 +72,8 @@ class MarkSheetTest {
               wrong("-a,b.c", SWAPPED, SWAPPED.name(), score(Part.EASY)),
               wrong("=1+1.py", SWAPPED, SWAPPED.name(), score(Part.EASY, Part.VERY_HARD)),
               new Mark(
-                  "late.c",
-                  Student.UNKNOWN,
-                  null,
-                  new Mark.Skipped(Unjudged.INTERRUPTED.with(), true))),
+info("late.c", Student.UNKNOWN, null),
+                  new Mark.Skipped(SkipReason.INTERRUPTED.with(), true))),
           RUBRIC);
 
   @Test
@@ -84,9 +87,28 @@ class MarkSheetTest {
   void theTableKeepsFinishedRowsAndSaysWhatIsShared() {
     assertThat(SHEET.unfinished()).isOne();
     assertThat(SHEET.text(Sentences.ENGLISH))
-        .containsPattern("WA +2/3 +40 +12 +4  =1\\+1.py: sides swapped")
+        .containsPattern("WA +2/3 +40 +12 +4  김 \\(8\\): sides swapped")
         .containsPattern("SKIPPED .* late.c: Grading was interrupted")
-        .endsWith("shares:\n  sides swapped (2): -a,b.c, =1+1.py\n");
+        .endsWith("shares:\n  sides swapped (2): 김 (7), 김 (8)\n");
+  }
+
+  @Test
+  void oneRowOfAStudentIsBestAndTheSummaryListsThemAll() {
+    Mark.Result skipped = new Mark.Skipped(SkipReason.EMPTY.with(), false);
+    Mark zero = wrong("b", SWAPPED, SWAPPED.name(), score());
+    List<Mark> marks =
+        List.of(
+            new Mark(info("a", new Student("김", "7"), "a.c"), skipped),
+            zero,
+            wrong("c", SWAPPED, SWAPPED.name(), score(Part.EASY)),
+            wrong("d", SWAPPED, SWAPPED.name(), score(Part.EASY)),
+            new Mark(info("e", Student.UNKNOWN, null), skipped));
+    MarkSheet sheet = new MarkSheet(marks, RUBRIC);
+    assertThat(marks).map(sheet::isBest).containsExactly(false, false, true, false, true);
+    assertThat(new MarkSheet(marks.subList(0, 2), RUBRIC).isBest(zero)).isTrue();
+    assertThat(sheet.summary(Sentences.ENGLISH))
+        .startsWith("Programs: 4. Students identified by file name: 1. Rows with no identified student: 1.")
+        .contains("김 (7): a.c SKIPPED, main.c 0, main.c 40 (best), main.c 40\n", "No two submissions");
   }
 
   @Test
@@ -106,10 +128,10 @@ class MarkSheetTest {
   void theCsvHasAColumnForEachGroupAndNoFormula() throws IOException {
     assertThat(SHEET.csv(Sentences.ENGLISH).lines())
         .containsExactly(
-            "name,verdict,passed,cases,score,cpuMs,memoryKb,mistake,student,studentId,file,easy,very_hard",
-            "\"'-a,b.c\",WA,1,3,40,12,3400,sides swapped,김,7,main.c,40,0",
-            "'=1+1.py,WA,2,3,40,12,3400,sides swapped,김,7,main.c,40,0",
-            "late.c,SKIPPED,,3,,,,Grading was interrupted.,,,,,");
+            "name,verdict,passed,cases,score,cpuMs,memoryKb,mistake,student,studentId,file,easy,very_hard,best",
+            "\"'-a,b.c\",WA,1,3,40,12,3400,sides swapped,김,7,main.c,40,0,true",
+            "'=1+1.py,WA,2,3,40,12,3400,sides swapped,김,8,main.c,40,0,true",
+            "late.c,SKIPPED,,3,,,,Grading was interrupted.,,,,,,true");
     assertThat(SHEET.csv(Sentences.KOREAN))
         .startsWith("name,verdict,")
         .contains(",SKIPPED,,3,,,,채점이");

@@ -6,10 +6,11 @@ import gridsolver.message.Refusal;
 import java.util.List;
 
 /** Why a submission has no verdict. */
-public enum Unjudged implements Phrase {
+public enum SkipReason implements Phrase {
   EMPTY,
   NO_SOURCE,
   LINK,
+  LIBRARY,
   SEVERAL,
   AND_MORE,
   OTHER_ARCHIVE,
@@ -20,13 +21,11 @@ public enum Unjudged implements Phrase {
   PATH_TOO_LONG,
   TOO_MANY_ENTRIES,
   TOO_LARGE,
-  TOO_MUCH_CODE,
-  SOURCE_TOO_LARGE,
   UNREADABLE,
   INTERRUPTED,
   UNFORESEEN;
 
-  private static final int MOST_NAMED = 8;
+  private static final int MAX_NAMED = 8;
 
   public static Refusal unforeseen(Throwable failure) {
     return Refusal.ofMachine(UNFORESEEN, name(failure.toString()));
@@ -37,8 +36,8 @@ public enum Unjudged implements Phrase {
   }
 
   static Object some(List<?> names) {
-    return names.size() <= MOST_NAMED
+    return names.size() <= MAX_NAMED
         ? names
-        : AND_MORE.with(names.subList(0, MOST_NAMED), names.size() - MOST_NAMED);
+        : AND_MORE.with(names.subList(0, MAX_NAMED), names.size() - MAX_NAMED);
   }
 }

@@ -1,4 +1,4 @@
-package gridsolver.report.marks;
+package gridsolver.program;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -14,7 +14,7 @@ import java.util.Objects;
 import org.apache.commons.io.FileSystem;
 
 /**
- * Students' names for files, on any system and under any locale. Where Java cannot spell a name, as
+ * Users' names for files, on any system and under any locale. Where Java cannot spell a name, as
  * under LC_ALL=C, a path's URI still carries its bytes.
  */
 public final class FileNames {
@@ -35,6 +35,22 @@ public final class FileNames {
     }
     String escaped = path.toUri().toASCIIString().replaceAll(".*/(?=.)|/$", "").replace("+", "%2B");
     return decode(URLDecoder.decode(escaped, ISO_8859_1).getBytes(ISO_8859_1));
+  }
+
+  /** The whole path, in the form of {@link SourcePaths}. */
+  public static String absolute(Path path) {
+    Path whole = path.toAbsolutePath().normalize();
+    Path parent = whole.getParent();
+    return parent == null ? "" : SourcePaths.join(absolute(parent), of(whole));
+  }
+
+  /** Takes a relative path in the form of {@link SourcePaths}, and resolves each of its names. */
+  public static Path resolvePath(Path folder, String relative) {
+    Path path = folder;
+    for (String name : SourcePaths.names(relative)) {
+      path = name.equals("..") ? path.resolve(name) : resolve(path, name);
+    }
+    return path.normalize();
   }
 
   /**

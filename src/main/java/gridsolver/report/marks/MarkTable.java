@@ -1,0 +1,146 @@
+package gridsolver.report.marks;
+
+import gridsolver.api.picture.TextWidth;
+import gridsolver.api.problem.Excerpt;
+import gridsolver.explain.Mistake;
+import gridsolver.report.Sentences;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Lays the marks out for the teacher. */
+record MarkTable(MarkSheet sheet, Sentences sentences) {
+  private static final int LONGEST_NAME = 1000;
+
+  String table() {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(
+        Stream.of(
+                Marked.VERDICT, Marked.PASSED, Marked.SCORE, Marked.CPU, Marked.MEMORY, Marked.NAME)
+            .map(sentences::say)
+            .toList());
+    sheet.marks().forEach(mark -> rows.add(row(mark)));
+    int last = rows.get(0).size() - 1;
+    int[] widths = new int[last];
+    Arrays.setAll(
+        widths,
+        column -> rows.stream().mapToInt(row -> TextWidth.of(row.get(column))).max().orElseThrow());
+    StringBuilder table = new StringBuilder();
+    for (List<String> row : rows) {
+      for (int column = 0; column < last; column++) {
+        String cell = row.get(column);
+        String padding = TextWidth.padding(cell, widths[column]);
+        table.append(column == 0 ? cell + padding : padding + cell).append("  ");
+      }
+      table.append(row.get(last)).append('\n');
+    }
+    return table.toString();
+  }
+
+  String summary() {
+    List<Mark> marks = sheet.marks();
+    List<Student> students = marks.stream().map(mark -> mark.info().student()).toList();
+    String counts =
+        line(
+            Marked.COUNTS,
+            marks.stream().filter(mark -> mark.info().file() != null).count(),
+            students.stream().filter(Student::isKnown).distinct().count(),
+            students.stream().filter(student -> !student.isKnown()).count());
+    Stream<String> notJudged =
+        marks.stream().flatMap(mark -> mark.info().notJudged().stream()).distinct();
+    String shared = section(Marked.SHARED, sharedMistakes());
+    return counts
+        + section(Marked.SEVERAL_ROWS, severalRows())
+        + section(Marked.NOT_JUDGED, notJudged.map(MarkTable::printable))
+        + (shared.isEmpty() ? line(Marked.NONE_SHARED) : shared);
+  }
+
+  private Stream<String> severalRows() {
+    Map<Student, List<Mark>> rows = new LinkedHashMap<>();
+    sheet.marks().stream()
+        .filter(mark -> mark.info().student().isKnown())
+        .forEach(
+            mark ->
+                rows.computeIfAbsent(mark.info().student(), first -> new ArrayList<>()).add(mark));
+    return rows.entrySet().stream()
+        .filter(student -> student.getValue().size() > 1)
+        .map(
+            student ->
+                printable(student.getKey().label())
+                    + ": "
+                    + student.getValue().stream()
+                        .map(this::scoreOf)
+                        .collect(Collectors.joining(", ")));
+  }
+
+  private String scoreOf(Mark mark) {
+    String score = file(mark) + " " + (mark.rank() < 0 ? mark.verdict() : mark.rank());
+    return sheet.isBest(mark) ? sentences.say(Marked.BEST, score) : score;
+  }
+
+  private static String file(Mark mark) {
+    return printable(Objects.requireNonNullElse(mark.info().file(), mark.info().name()));
+  }
+
+  /** The student, with the file if the student has several rows. */
+  private String name(Mark mark) {
+    boolean isShared =
+        sheet.marks().stream().filter(other -> other.label().equals(mark.label())).count() > 1;
+    return printable(mark.label()) + (isShared ? ", " + file(mark) : "");
+  }
+
+  private List<String> row(Mark mark) {
+    Rubric.Score score = mark.score();
+    Long memoryKb = mark.usage().memoryKb();
+    String cause = mark.cause(sentences);
+    return List.of(
+        mark.verdict().name(),
+        score == null ? "-" : score.passed() + "/" + sheet.rubric().cases().size(),
+        score == null ? "-" : Integer.toString(score.total()),
+        Objects.toString(mark.usage().cpuMs(), "-"),
+        memoryKb == null ? "-" : Long.toString((memoryKb + 1023) / 1024),
+        name(mark) + (cause == null ? "" : ": " + cause));
+  }
+
+  private Stream<String> sharedMistakes() {
+    Map<Mistake, Set<String>> names = new LinkedHashMap<>();
+    for (Mark mark : sheet.marks()) {
+      Mistake mistake = mark.mistake();
+      if (mistake != null) {
+        names.computeIfAbsent(mistake, first -> new LinkedHashSet<>()).add(printable(mark.label()));
+      }
+    }
+    return names.entrySet().stream()
+        .filter(shared -> shared.getValue().size() > 1)
+        .sorted(Comparator.comparingInt(shared -> -shared.getValue().size()))
+        .map(
+            shared ->
+                sentences.say(
+                    Marked.SHARED_BY,
+                    shared.getKey().name(),
+                    shared.getValue().size(),
+                    List.copyOf(shared.getValue())));
+  }
+
+  /** Nothing if there are no items. */
+  private String section(Marked title, Stream<String> items) {
+    String lines = items.map(item -> "  " + item + "\n").collect(Collectors.joining());
+    return lines.isEmpty() ? "" : line(title) + lines;
+  }
+
+  private String line(Marked id, Object... arguments) {
+    return sentences.say(id, arguments) + "\n";
+  }
+
+  static String printable(String name) {
+    return Excerpt.printable(name, LONGEST_NAME);
+  }
+}
