@@ -99,8 +99,8 @@ final class CSyntax implements SourceSyntax {
     return find(INCLUDE, file).flatMap(name -> SourcePaths.resolve(file.folder(), name).stream());
   }
 
-  private boolean includes(Source file, Source header) {
-    return includedPaths(file).anyMatch(header.path()::equalsIgnoreCase);
+  private boolean includes(Source includer, Source header) {
+    return includedPaths(includer).anyMatch(header.path()::equalsIgnoreCase);
   }
 
   private static boolean isUnitName(Source file) {

@@ -74,8 +74,8 @@ public final class ProgramFinder {
     Set<Object> seen = new HashSet<>();
     return left.stream()
         .sorted(Comparator.comparingInt(each -> each.main().path().length()))
-            .filter(each -> seen.add(List.of(each.language(), List.copyOf(each.sha256().values()))))
-            .toList();
+        .filter(each -> seen.add(List.of(each.language(), List.copyOf(each.sha256().values()))))
+        .toList();
   }
 
   /** A program in a folder may not borrow a whole program from outside that folder. */

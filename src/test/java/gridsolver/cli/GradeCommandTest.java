@@ -33,7 +33,8 @@ class GradeCommandTest {
   }
 
   private static String sha256(String text) throws Exception {
-    return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+    return HexFormat.of()
+        .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
   }
 
   @Test
@@ -41,7 +42,9 @@ class GradeCommandTest {
     write("kim_4821_77_Main-1.java", PRINTS_ONE);
     write("lee_4822_file/src/Main.java", "class Main {");
     write("lee_4822_file/src/module-info.java", "");
-    Typed grade = Typed.run("", "grade 16724 --shrink-ms 0 --seed spring --format json --save", saved, folder);
+    Typed grade =
+        Typed.run(
+            "", "grade 16724 --shrink-ms 0 --seed spring --format json --save", saved, folder);
 
     assertThat(grade.exitCode()).isZero();
     assertThat(grade.err()).contains("not a sandbox");
@@ -56,16 +59,23 @@ class GradeCommandTest {
     assertThat(own.resolve("report.txt"))
         .content()
         .startsWith("Student: kim (4821)\n")
-        .contains("SHA-256 of kim_4821_77_Main-1.java: " + sha256(PRINTS_ONE), "Score: ", "Your output: 1")
+        .contains(
+            "SHA-256 of kim_4821_77_Main-1.java: " + sha256(PRINTS_ONE),
+            "Score: ",
+            "Your output: 1")
         .doesNotContain("spring");
     for (String group : List.of("line", "loops", "small", "medium", "large", "long_walks")) {
-      assertThat(own.resolve("report.txt")).content().containsPattern("WA on case [0-9]+, saved as " + group + ".in .* output was 1");
+      assertThat(own.resolve("report.txt"))
+          .content()
+          .containsPattern("WA on case [0-9]+, saved as " + group + ".in .* output was 1");
       assertThat(Typed.run("", "solve 16724", own.resolve(group + ".in")).out())
           .isEqualTo(Files.readString(own.resolve(group + ".out")))
           .isNotEqualTo("1\n");
     }
     assertThat(own.resolve("one_zone.in")).doesNotExist();
-    assertThat(saved.resolve("run.json")).content().contains("\"problem\" : \"16724\"", "\"seed\" : \"spring\"", "\"shrinkMs\" : 0");
+    assertThat(saved.resolve("run.json"))
+        .content()
+        .contains("\"problem\" : \"16724\"", "\"seed\" : \"spring\"", "\"shrinkMs\" : 0");
     assertThat(Typed.run("", "solve 16724", own.resolve("counterexample.in")).out())
         .isEqualTo(Files.readString(own.resolve("counterexample.out")))
         .isNotEqualTo("1\n");
@@ -74,8 +84,7 @@ class GradeCommandTest {
   @Test
   void whatCannotBeJudgedGetsARowThatSaysWhy() throws IOException {
     for (String name :
-        "a.zip b/notes.pdf b/.x.c b/__MACOSX/y.c c/one.7z .DS_Store __MACOSX/z.c"
-            .split(" ", -1)) {
+        "a.zip b/notes.pdf b/.x.c b/__MACOSX/y.c c/one.7z .DS_Store __MACOSX/z.c".split(" ", -1)) {
       write(name, name);
     }
     Typed grade = Typed.run(true, "", "grade 16724 --lang en --format csv", folder);
@@ -104,7 +113,8 @@ class GradeCommandTest {
                 Main.class.getName(),
                 "grade",
                 "16724",
-                Zips.save(folder.resolve("a.zip"), "김민지/풀이.java", "class 피리 {", "a.pdf", "").toString(),
+                Zips.save(folder.resolve("a.zip"), "김민지/풀이.java", "class 피리 {", "a.pdf", "")
+                    .toString(),
                 "--save",
                 saved.toString())
             .redirectErrorStream(true);

@@ -59,7 +59,7 @@ class MapCatalogueTest {
   @Test
   void holdsLegalMapsOfTwelveMillionCellsAtMost() {
     assertThat(CASES)
-        .hasSize(120)
+        .hasSize(123)
         .allSatisfy(each -> assertThat(SUBJECT.objection(each.grid())).isEmpty());
     assertThat(CASES.stream().mapToLong(each -> SUBJECT.cells(each.grid())).sum())
         .isLessThan(12_100_000);

@@ -85,6 +85,52 @@ final class AimedMaps {
             (row, column) -> row == 0 ? Arrow.LEFT : column < row ? Arrow.RIGHT : Arrow.UP));
   }
 
+  /** The walk from (11, 1) ends on the trail of the walk from (1, 11), and both read "111". */
+  static Case<ArrowMap> sameDigits() {
+    return SeededMaps.of(
+        "same-digits",
+        "Walks that start at (1, 11) and (11, 1) meet: marks made by joining two numbers' digits.",
+        Maps.of(
+            12,
+            12,
+            (row, column) -> {
+              if (row == 0 || (row == 10 && column > 0)) {
+                return Arrow.LEFT;
+              }
+              return column == 11 && row < 10 ? Arrow.DOWN : Arrow.UP;
+            }));
+  }
+
+  /** Its length is negative as a signed 16-bit number, which that of the largest loop is not. */
+  static Case<ArrowMap> shortOverflow() {
+    return SeededMaps.of(
+        "loop-40000",
+        "A loop of 40,000 cells: a length that is kept in 16 bits.",
+        Maps.of(200, 200, (row, column) -> tour(row, column, 200, 200)));
+  }
+
+  /**
+   * A loop that closes in a short last row, so that little of its chain of parents is compressed by
+   * then. A find that gives up often repairs its own damage; at this width, which a search found,
+   * it does not after 5 or 20 steps.
+   */
+  static Case<ArrowMap> longChain() {
+    int rows = 5;
+    int columns = 893;
+    return SeededMaps.of(
+        "long-chain",
+        "A loop that closes on a long chain of parents: a find that stops before the root.",
+        Maps.of(
+            rows,
+            columns,
+            (row, column) -> {
+              if (row < rows - 1 || column == 0) {
+                return tour(row, column, rows, columns);
+              }
+              return column == 2 ? Arrow.RIGHT : Arrow.LEFT;
+            }));
+  }
+
   /** A loop through every cell of an even number of rows: up the first column, down in a zigzag. */
   private static Arrow tour(int row, int column, int rows, int columns) {
     if (column == 0) {

@@ -36,6 +36,9 @@ final class MapCatalogue {
     }
     list.addSmall();
     list.addLarge();
+    list.add(Turn.SMALL, AimedMaps::sameDigits);
+    list.add(Turn.LARGE, AimedMaps::shortOverflow);
+    list.add(Turn.LARGE, AimedMaps::longChain);
     return list.entries;
   }
 

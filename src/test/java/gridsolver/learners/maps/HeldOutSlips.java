@@ -38,13 +38,6 @@ final class HeldOutSlips {
             walker.stamp =
                 (walk, start) -> (walker.sheet.row(start) ^ walker.sheet.column(start)) + 1);
     all.walking(
-        "marks by digits run together",
-        "",
-        walker ->
-            walker.stamp =
-                (walk, start) ->
-                    Integer.parseInt("1" + walker.sheet.row(start) + walker.sheet.column(start)));
-    all.walking(
         "marks by the start, from 0",
         "",
         walker -> walker.stamp = (walk, start) -> Math.max(1, start));
@@ -94,12 +87,47 @@ final class HeldOutSlips {
             walker.counts =
                 walk ->
                     walk.loop() > 0 && (walk.loop() == 2 || walk.length() < walker.sheet.cells));
-    for (int bits : List.of(8, 16)) {
-      all.walking(
-          "keeps a loop's length in too few bits",
-          bits,
-          walker -> walker.counts = walk -> walk.loop() << (32 - bits) > 0);
-    }
+    all.walking(
+        "keeps a loop's length in too few bits",
+        8,
+        walker -> walker.counts = walk -> (byte) walk.loop() > 0);
+    all.walking(
+        "marks by a product",
+        "",
+        walker ->
+            walker.stamp =
+                (walk, start) -> (walker.sheet.row(start) + 1) * (walker.sheet.column(start) + 1));
+    all.walking(
+        "marks by a hash",
+        31,
+        walker ->
+            walker.stamp =
+                (walk, start) -> 31 * walker.sheet.row(start) + walker.sheet.column(start) + 1);
+    all.walking(
+        "marks by a float",
+        "",
+        walker ->
+            walker.stamp =
+                (walk, start) ->
+                    Float.floatToIntBits(
+                        walker.sheet.row(start) + walker.sheet.column(start) / 1000f + 1));
+    all.walking(
+        "keeps a tail's length in too few bits",
+        16,
+        walker ->
+            walker.counts = walk -> walk.loop() > 0 && (short) (walk.length() - walk.loop()) >= 0);
+    all.walking(
+        "counts a loop only",
+        "near its start's column",
+        walker ->
+            walker.counts =
+                walk ->
+                    walk.loop() > 0
+                        && Math.abs(
+                                walker.sheet.column(walk.end()) - walker.sheet.column(walk.start()))
+                            < 256);
+    all.joining(
+        "does not count a root", "past 16 bits", joiner -> joiner.counted = cell -> cell < 1 << 16);
     all.joining(
         "joins only",
         "to later cells",
@@ -118,9 +146,6 @@ final class HeldOutSlips {
           "numbers cells in too few bits",
           bits,
           joiner -> joiner.number = cell -> cell % (1 << bits));
-    }
-    for (int hops : List.of(5, 20, 1000)) {
-      all.joining("ends a find early", hops, joiner -> joiner.mostHops = hops);
     }
   }
 }

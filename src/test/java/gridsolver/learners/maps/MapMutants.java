@@ -23,6 +23,20 @@ public final class MapMutants {
     WalkSlips.addTo(all);
     all.addJoins();
     all.addSizes();
+    all.walking(
+        "marks by digits run together",
+        "",
+        walker ->
+            walker.stamp =
+                (walk, start) ->
+                    Integer.parseInt("1" + walker.sheet.row(start) + walker.sheet.column(start)));
+    all.walking(
+        "keeps a loop's length in a short",
+        "",
+        walker -> walker.counts = walk -> (short) walk.loop() > 0);
+    for (int hops : List.of(5, 20)) {
+      all.joining("ends a find early", hops, joiner -> joiner.mostHops = hops);
+    }
     for (int rounds : List.of(1, 2, 10, 100, 1000, 10_000, 100_000)) {
       all.add("peels tails for a few rounds", rounds, sheet -> peeled(sheet, rounds, 4));
     }
@@ -47,6 +61,10 @@ public final class MapMutants {
     MapMutants all = new MapMutants();
     all.walking("walks", "", walker -> {});
     all.joining("joins", "", joiner -> {});
+    // A cell's parent is always a later cell. So a find from the cell above, or from one in
+    // between,
+    // passes at most a row of joined cells, and a row has at most 1000.
+    all.joining("ends a find early", 1000, joiner -> joiner.mostHops = 1000);
     all.add("peels", "", sheet -> peeled(sheet, sheet.cells, 4));
     all.add("doubles", "", sheet -> doubled(sheet, 20));
     return all.mutants;

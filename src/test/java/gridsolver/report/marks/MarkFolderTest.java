@@ -19,9 +19,14 @@ class MarkFolderTest {
   private List<Path> save(String... names) throws IOException {
     Mark.Result skipped = new Mark.Skipped(SkipReason.EMPTY.with(), false);
     List<Mark> marks =
-        Stream.of(names).map(name -> new Mark(MarkSheetTest.info(name, Student.UNKNOWN, null), skipped)).toList();
+        Stream.of(names)
+            .map(name -> new Mark(MarkSheetTest.info(name, Student.UNKNOWN, null), skipped))
+            .toList();
     return new MarkFolder(folder)
-        .save(new MarkSheet(marks, new Rubric(List.of())), json -> json.writeNumberField("rows", names.length), Sentences.ENGLISH);
+        .save(
+            new MarkSheet(marks, new Rubric(List.of())),
+            json -> json.writeNumberField("rows", names.length),
+            Sentences.ENGLISH);
   }
 
   @Test
@@ -30,10 +35,15 @@ class MarkFolderTest {
     Files.writeString(folder.resolve("marks.csv"), "edited");
     Files.writeString(folder.resolve("marks-1.csv"), "older");
     assertThat(save("kim"))
-        .containsExactly(folder.resolve("marks-2.csv"), folder.resolve("reports-2"), folder.resolve("run-2.json"));
+        .containsExactly(
+            folder.resolve("marks-2.csv"),
+            folder.resolve("reports-2"),
+            folder.resolve("run-2.json"));
 
     assertThat(folder.resolve("marks-2.csv")).hasContent("edited");
-    assertThat(folder.resolve("reports-2/lee/report.txt")).content().startsWith("Submission: lee\n\nSKIPPED: ");
+    assertThat(folder.resolve("reports-2/lee/report.txt"))
+        .content()
+        .startsWith("Submission: lee\n\nSKIPPED: ");
     assertThat(folder.resolve("run-2.json")).content().contains("2");
     assertThat(folder.resolve("reports").toFile().list()).containsExactly("kim");
     assertThat(Files.readString(folder.resolve("marks.csv"))).startsWith("\uFEFFname,");

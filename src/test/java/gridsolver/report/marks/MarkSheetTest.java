@@ -42,7 +42,8 @@ class MarkSheetTest {
         Stream.of(passed)
             .map(
                 group ->
-                    new Results.Tried(1, "", group, Outcome.RIGHT, Duration.ZERO, Usage.UNKNOWN, 1, "1"))
+                    new Results.Tried(
+                        1, "", group, Outcome.RIGHT, Duration.ZERO, Usage.UNKNOWN, 1, "1"))
             .toList());
   }
 
@@ -58,7 +59,9 @@ class MarkSheetTest {
             new Usage(12L, 3400L),
             List.of(),
             List.of());
-    return new Mark(info(name, new Student("김", name.startsWith("=") ? "8" : "7"), "main.c"), new Mark.Judged(report, score, List.of()));
+    return new Mark(
+        info(name, new Student("김", name.startsWith("=") ? "8" : "7"), "main.c"),
+        new Mark.Judged(report, score, List.of()));
   }
 
   static SubmissionInfo info(String name, Student student, String file) {
@@ -72,7 +75,7 @@ class MarkSheetTest {
               wrong("-a,b.c", SWAPPED, SWAPPED.name(), score(Part.EASY)),
               wrong("=1+1.py", SWAPPED, SWAPPED.name(), score(Part.EASY, Part.VERY_HARD)),
               new Mark(
-info("late.c", Student.UNKNOWN, null),
+                  info("late.c", Student.UNKNOWN, null),
                   new Mark.Skipped(SkipReason.INTERRUPTED.with(), true))),
           RUBRIC);
 
@@ -107,8 +110,10 @@ info("late.c", Student.UNKNOWN, null),
     assertThat(marks).map(sheet::isBest).containsExactly(false, false, true, false, true);
     assertThat(new MarkSheet(marks.subList(0, 2), RUBRIC).isBest(zero)).isTrue();
     assertThat(sheet.summary(Sentences.ENGLISH))
-        .startsWith("Programs: 4. Students identified by file name: 1. Rows with no identified student: 1.")
-        .contains("김 (7): a.c SKIPPED, main.c 0, main.c 40 (best), main.c 40\n", "No two submissions");
+        .startsWith(
+            "Programs: 4. Students identified by file name: 1. Rows with no identified student: 1.")
+        .contains(
+            "김 (7): a.c SKIPPED, main.c 0, main.c 40 (best), main.c 40\n", "No two submissions");
   }
 
   @Test
