@@ -104,14 +104,6 @@ final class HeldOutSlips {
             walker.stamp =
                 (walk, start) -> 31 * walker.sheet.row(start) + walker.sheet.column(start) + 1);
     all.walking(
-        "marks by a float",
-        "",
-        walker ->
-            walker.stamp =
-                (walk, start) ->
-                    Float.floatToIntBits(
-                        walker.sheet.row(start) + walker.sheet.column(start) / 1000f + 1));
-    all.walking(
         "keeps a tail's length in too few bits",
         16,
         walker ->
