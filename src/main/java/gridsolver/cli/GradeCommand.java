@@ -1,6 +1,6 @@
 package gridsolver.cli;
 
-import gridsolver.api.reply.JsonObject;
+import gridsolver.api.reply.JsonWritable;
 import gridsolver.course.Grader;
 import gridsolver.course.intake.Submission;
 import gridsolver.judge.Judge;
@@ -127,7 +127,7 @@ final class GradeCommand implements Callable<Integer> {
   }
 
   /** All that it takes to repeat the run, for run.json. */
-  private JsonObject settings(Selection<?> choice, Instant started) {
+  private JsonWritable settings(Selection<?> choice, Instant started) {
     Duration shrinkTime = options.judge(choice, false, step -> {}).setting().shrinkTime();
     return json -> {
       json.writeStringField("problem", puzzle);
@@ -147,7 +147,7 @@ final class GradeCommand implements Callable<Integer> {
     };
   }
 
-  private void save(MarkSheet sheet, JsonObject settings, MarkFolder saved) {
+  private void save(MarkSheet sheet, JsonWritable settings, MarkFolder saved) {
     try {
       List<Path> earlier = saved.save(sheet, settings, main.sentences());
       tell(GradeNote.SAVED.with(Folders.name(saved.folder())));

@@ -4,7 +4,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.read.Json;
-import gridsolver.api.reply.JsonObject;
+import gridsolver.api.reply.JsonWritable;
 import gridsolver.program.FileNames;
 import gridsolver.report.Sentences;
 import java.io.Closeable;
@@ -32,7 +32,7 @@ public record MarkFolder(Path folder) {
 
   /** Writes the run aside, and then makes it the latest. Returns where an earlier one went. */
   @SuppressWarnings("try") // The resource is there for its close.
-  public List<Path> save(MarkSheet sheet, JsonObject settings, Sentences sentences)
+  public List<Path> save(MarkSheet sheet, JsonWritable settings, Sentences sentences)
       throws IOException {
     Path drafts = Files.createTempDirectory(Files.createDirectories(folder), ".unfinished");
     try (Closeable cleanUp = () -> PathUtils.deleteDirectory(drafts)) {
@@ -65,7 +65,7 @@ public record MarkFolder(Path folder) {
     }
   }
 
-  private static void writeSettings(JsonObject settings, Path file) throws IOException {
+  private static void writeSettings(JsonWritable settings, Path file) throws IOException {
     try (Writer writer = Files.newBufferedWriter(file);
         JsonGenerator json = Json.FACTORY.createGenerator(writer).useDefaultPrettyPrinter()) {
       json.writeStartObject();
