@@ -58,7 +58,7 @@ public final class CaseRunner<G> {
         setting.threads(),
         index -> attempt(index, allowance),
         attempt -> {
-          setting.progress().accept(Progress.CASE.with(attempt.number(), cases.size()));
+          setting.progress().accept(Message.of("progress.case", attempt.number(), cases.size()));
           return record(attempt, allowance).passed();
         });
     if (worst != null && worst.trial().outcome().isOverrun()) {
@@ -80,7 +80,7 @@ public final class CaseRunner<G> {
       }
     }
     if (tried.size() < cases.size()) {
-      notes.add(Note.NOT_RUN.with(cases.size() - tried.size()));
+      notes.add(Message.of("note.not-run", cases.size() - tried.size()));
     }
     return results();
   }
@@ -143,15 +143,17 @@ public final class CaseRunner<G> {
                 && hasPatienceAfter(attempt.get(), patient)
                 && overrun.equals(worst));
     if (!overrun.equals(worst)) {
-      notes.add(Note.ALSO_OVER.with(overrun.number()));
+      notes.add(Message.of("note.also-over", overrun.number()));
     } else {
       notes.add(
-          rightAnswers == 0 ? Note.NO_ANSWER_SEEN.with() : Note.ANSWERS_RIGHT.with(rightAnswers));
+          rightAnswers == 0
+              ? Message.of("note.no-answer-seen")
+              : Message.of("note.answers-right", rightAnswers));
     }
   }
 
   private boolean hasPatienceAfter(Attempt<G> attempt, Allowance patient) {
-    setting.progress().accept(Progress.OVER_A_LIMIT.with(attempt.number()));
+    setting.progress().accept(Message.of("progress.over-a-limit", attempt.number()));
     Trial<G> trial = attempt.trial();
     if (!trial.passed() && !trial.outcome().isOverrun()) {
       trial = weigh(attempt, patient);
@@ -163,7 +165,7 @@ public final class CaseRunner<G> {
 
   private Results<G> results() {
     if (trials.isSolitary()) {
-      notes.add(Note.RAN_ALONE.with());
+      notes.add(Message.of("note.ran-alone"));
     }
     return new Results<>(cases.size(), tried, worst, notes);
   }

@@ -1,5 +1,6 @@
 package gridsolver.check;
 
+import gridsolver.message.Message;
 import gridsolver.process.Allowance;
 import gridsolver.suite.Subject;
 import java.time.Duration;
@@ -123,7 +124,7 @@ public final class Shrinker<G> {
 
   /** Moves to the first candidate that fails alike. Returns how many came before it, or -1. */
   private int take(List<Supplier<G>> candidates, Leash leash) {
-    setting.progress().accept(Progress.SHRINKING.with(subject.size(smallest.grid())));
+    setting.progress().accept(Message.of("progress.shrinking", subject.size(smallest.grid())));
     List<Trial<G>> passedOver = new ArrayList<>();
     Optional<Trial<G>> found =
         trials.first(

@@ -4,6 +4,7 @@ import gridsolver.check.Verdict;
 import gridsolver.course.intake.Code;
 import gridsolver.course.intake.Submission;
 import gridsolver.judge.Judge;
+import gridsolver.message.Message;
 import gridsolver.message.Refusal;
 import gridsolver.program.Language;
 import gridsolver.program.Sources;
@@ -89,7 +90,7 @@ final class CheckCommand implements Callable<Integer> {
     Selection<?> choice = options.suite.choose(puzzle);
     splitWords();
     if (!files.isEmpty() && cases != null) {
-      throw Refusal.of(Misuse.CASES_WITH_FILES);
+      throw Refusal.of("usage.cases-with-files");
     }
     CheckOptions.requireRange("--cases", cases, 1, MOST_CASES);
     options.validate(format, List.of("text", "json"), save);
@@ -118,9 +119,9 @@ final class CheckCommand implements Callable<Integer> {
       Path file = Path.of(source);
       if (!Files.isReadable(file)) {
         throw Refusal.of(
-            Misuse.UNREADABLE,
+            "usage.unreadable",
             Folders.name(file),
-            Files.exists(file) ? Misuse.DENIED : Misuse.NO_SUCH_FILE);
+            Files.exists(file) ? Message.of("usage.denied") : Message.of("usage.no-such-file"));
       }
       if (Submission.isBundle(source)) {
         Submission bundle = Submission.of(file);
@@ -136,7 +137,7 @@ final class CheckCommand implements Callable<Integer> {
     progress.show("");
     main.console()
         .err()
-        .println(main.sentences().say(GradeNote.JUDGING_FILE, Folders.name(program.shown())));
+        .println(main.sentences().say("grade.judging-file", Folders.name(program.shown())));
   }
 
   private static boolean isSource(String word) {
@@ -156,7 +157,7 @@ final class CheckCommand implements Callable<Integer> {
       source = words.get(0);
       files = words.subList(1, words.size());
     } else {
-      throw Refusal.of(Misuse.NO_PROGRAM, puzzle, Language.allEndings());
+      throw Refusal.of("usage.no-program", puzzle, Language.allEndings());
     }
   }
 

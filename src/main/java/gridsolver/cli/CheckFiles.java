@@ -34,9 +34,9 @@ record CheckFiles<G>(Console console, Puzzle<G> puzzle, Subject<G> subject) {
         }
       }
     } catch (Problem problem) {
-      throw Refusal.of(Misuse.NO_GRID, name(current), problem.detail());
+      throw Refusal.of("usage.no-grid", name(current), problem.detail());
     } catch (IOException | InvalidPathException error) {
-      throw Refusal.of(Misuse.UNREADABLE, name(current), Misuse.reason(error));
+      throw Refusal.of("usage.unreadable", name(current), Misuse.reason(error));
     }
     cases.sort(Comparator.comparingInt(each -> subject.cells(each.grid())));
     return cases;
@@ -52,7 +52,7 @@ record CheckFiles<G>(Console console, Puzzle<G> puzzle, Subject<G> subject) {
               .sorted()
               .toList();
       if (files.isEmpty()) {
-        throw Refusal.of(Misuse.NO_CASE, Folders.name(folder));
+        throw Refusal.of("usage.no-case", Folders.name(folder));
       }
       return files;
     }
@@ -65,7 +65,7 @@ record CheckFiles<G>(Console console, Puzzle<G> puzzle, Subject<G> subject) {
     }
     Optional<Message> objection = subject.objection(grid);
     if (objection.isPresent()) {
-      throw Refusal.of(Misuse.ILLEGAL_CASE, name(file), objection.get());
+      throw Refusal.of("usage.illegal-case", name(file), objection.get());
     }
     return Case.given(name(file), grid);
   }

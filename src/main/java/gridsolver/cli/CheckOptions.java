@@ -46,7 +46,7 @@ final class CheckOptions {
     requireRange("--time-limit-ms", timeLimitMs, 1, MOST_MILLIS);
     requireRange("--shrink-ms", shrinkMs, 0, MOST_MILLIS);
     if (!formats.contains(format)) {
-      throw Refusal.of(Misuse.NO_SUCH_FORMAT, Excerpt.of(format), formats);
+      throw Refusal.of("usage.no-such-format", Excerpt.of(format), formats);
     }
     if (save != null) {
       Folders.requireWritable(save);
@@ -55,7 +55,7 @@ final class CheckOptions {
 
   static void requireRange(String flag, @Nullable Integer value, int least, int most) {
     if (value != null && (value < least || value > most)) {
-      throw Refusal.of(Misuse.OUT_OF_RANGE, flag, value, least, most);
+      throw Refusal.of("usage.out-of-range", flag, value, least, most);
     }
   }
 

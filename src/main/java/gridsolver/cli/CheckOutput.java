@@ -44,7 +44,7 @@ record CheckOutput(
     if (isText) {
       Stream<Message> again =
           Stream.ofNullable(report.failure())
-              .map(failure -> NextStep.REPEAT.with(repeat.apply(List.of())));
+              .map(failure -> Message.of("next.repeat", repeat.apply(List.of())));
       console
           .out()
           .print(report.text(main.sentences(), Stream.concat(again, saved.stream()).toList()));
@@ -75,13 +75,15 @@ record CheckOutput(
     }
     List<Message> notes = new ArrayList<>();
     if (save == null) {
-      notes.add(NextStep.SAVED_UNASKED.with());
+      notes.add(Message.of("next.saved-unasked"));
     }
     notes.add(
-        NextStep.SAVED.with(
-            Folders.name(saved.input()), repeat.apply(List.of(saved.input().toString()))));
+        Message.of(
+            "next.saved",
+            Folders.name(saved.input()),
+            repeat.apply(List.of(saved.input().toString()))));
     if (saved.earlier() != null) {
-      notes.add(NextStep.EARLIER_KEPT.with(Folders.name(saved.earlier())));
+      notes.add(Message.of("next.earlier-kept", Folders.name(saved.earlier())));
     }
     return notes;
   }

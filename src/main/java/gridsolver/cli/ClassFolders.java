@@ -27,7 +27,7 @@ record ClassFolders(List<Path> folders) {
     distinct.values().forEach(folder -> add(folder, distinct.keySet(), reader, save));
     List<Submission> submissions = reader.submissions();
     if (submissions.isEmpty()) {
-      throw Refusal.of(GradeNote.NO_SUBMISSION, folders.stream().map(Folders::name).toList());
+      throw Refusal.of("grade.no-submission", folders.stream().map(Folders::name).toList());
     }
     return submissions;
   }
@@ -35,18 +35,18 @@ record ClassFolders(List<Path> folders) {
   private static void add(
       Path folder, Set<Path> given, SubmissionReader reader, @Nullable MarkFolder save) {
     if (!Files.isDirectory(folder) && !Files.isRegularFile(folder)) {
-      throw Refusal.of(GradeNote.NOT_A_CLASS, Folders.name(folder), Language.allEndings());
+      throw Refusal.of("grade.not-a-class", Folders.name(folder), Language.allEndings());
     }
     try {
       reader.add(folder, given);
       if (save != null && overlaps(folder, save)) {
         throw Refusal.of(
-            GradeNote.AMONG_SUBMISSIONS, Folders.name(save.folder()), Folders.name(folder));
+            "grade.among-submissions", Folders.name(save.folder()), Folders.name(folder));
       }
     } catch (IOException error) {
       throw Files.isReadable(folder) && !Files.isDirectory(folder)
-          ? Refusal.of(GradeNote.NOT_A_CLASS, Folders.name(folder), Language.allEndings())
-          : Refusal.of(Misuse.UNREADABLE, Folders.name(folder), Misuse.reason(error));
+          ? Refusal.of("grade.not-a-class", Folders.name(folder), Language.allEndings())
+          : Refusal.of("usage.unreadable", Folders.name(folder), Misuse.reason(error));
     }
   }
 

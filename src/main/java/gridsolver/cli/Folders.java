@@ -3,6 +3,7 @@ package gridsolver.cli;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import gridsolver.api.problem.Excerpt;
+import gridsolver.message.Message;
 import gridsolver.message.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,14 +22,14 @@ final class Folders {
       existing = existing.getParent();
     }
     if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
-      Misuse reason = Files.isDirectory(existing) ? Misuse.READ_ONLY : Misuse.NOT_A_FOLDER;
-      throw Refusal.of(Misuse.UNWRITABLE, name(folder), reason.with(name(existing)));
+      String reason = Files.isDirectory(existing) ? "usage.read-only" : "usage.not-a-folder";
+      throw Refusal.of("usage.unwritable", name(folder), Message.of(reason, name(existing)));
     }
   }
 
   /** The folder was found writable before the work, so this is the machine's fault. */
   static Refusal unwritable(Path folder, IOException failure) {
-    return Refusal.ofMachine(Misuse.UNWRITABLE, name(folder), Misuse.reason(failure));
+    return Refusal.ofMachine("usage.unwritable", name(folder), Misuse.reason(failure));
   }
 
   static String name(Object path) {

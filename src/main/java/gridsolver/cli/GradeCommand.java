@@ -72,7 +72,7 @@ final class GradeCommand implements Callable<Integer> {
     Selection<?> choice = options.suite.choose(puzzle);
     MarkFolder saved = save == null ? null : new MarkFolder(save);
     List<Submission> submissions = new ClassFolders(folders).read(saved);
-    tell(GradeNote.NO_SANDBOX.with());
+    tell(Message.of("grade.no-sandbox"));
     // On Ctrl-C the runner ends the programs, and this keeps the JVM up until the rows are out.
     CompletableFuture<Boolean> done = new CompletableFuture<>();
     Runtime.getRuntime()
@@ -93,7 +93,7 @@ final class GradeCommand implements Callable<Integer> {
       if (sheet.unfinished() == 0) {
         return ExitCode.DONE;
       }
-      tell(GradeNote.UNFINISHED.with(sheet.unfinished(), submissions.size()));
+      tell(Message.of("grade.unfinished", sheet.unfinished(), submissions.size()));
       return ExitCode.UNFINISHED;
     } finally {
       done.complete(true);
@@ -105,7 +105,7 @@ final class GradeCommand implements Callable<Integer> {
     try (Workshop workshop = options.workshop(choice);
         ProgressLine line = new ProgressLine(main.console())) {
       IntConsumer progress =
-          done -> line.show(main.sentences().say(GradeNote.PROGRESS, done, submissions.size()));
+          done -> line.show(main.sentences().say("grade.progress", done, submissions.size()));
       progress.accept(0);
       Judge<G> judge = options.judge(choice, false, step -> {});
       List<Case<G>> cases = Suite.toRun(judge.kit().subject(), options.suite.seed, null);
@@ -150,9 +150,9 @@ final class GradeCommand implements Callable<Integer> {
   private void save(MarkSheet sheet, JsonWritable settings, MarkFolder saved) {
     try {
       List<Path> earlier = saved.save(sheet, settings, main.sentences());
-      tell(GradeNote.SAVED.with(Folders.name(saved.folder())));
+      tell(Message.of("grade.saved", Folders.name(saved.folder())));
       if (!earlier.isEmpty()) {
-        tell(GradeNote.EARLIER_KEPT.with(earlier.stream().map(Folders::name).toList()));
+        tell(Message.of("grade.earlier-kept", earlier.stream().map(Folders::name).toList()));
       }
     } catch (IOException error) {
       throw Folders.unwritable(saved.folder(), error);

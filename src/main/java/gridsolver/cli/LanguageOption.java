@@ -26,7 +26,7 @@ final class LanguageOption {
   static void validate(CommandLine.ParseResult command) {
     String code = command.matchedOptionValue(FLAG, Sentences.ENGLISH.code());
     if (Stream.of(Sentences.values()).noneMatch(each -> each.code().equals(code))) {
-      throw Refusal.of(Misuse.NO_SUCH_LANGUAGE, Excerpt.of(code));
+      throw Refusal.of("usage.no-such-language", Excerpt.of(code));
     }
   }
 

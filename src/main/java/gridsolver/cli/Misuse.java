@@ -1,7 +1,7 @@
 package gridsolver.cli;
 
 import gridsolver.api.problem.Excerpt;
-import gridsolver.message.Phrase;
+import gridsolver.message.Message;
 import gridsolver.message.Refusal;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
@@ -13,46 +13,31 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** What is wrong with a command line. */
-enum Misuse implements Phrase {
-  NO_SUCH_PUZZLE,
-  NOT_FOR_THIS_PUZZLE,
-  NO_SUCH_LANGUAGE,
-  BAD_VALUE,
-  OUT_OF_RANGE,
-  NO_SUCH_FORMAT,
-  UNKNOWN_WORDS,
-  MISSING_VALUE,
-  UNUSABLE_VALUE,
-  NO_PROGRAM,
-  CASES_WITH_FILES,
-  UNREADABLE,
-  UNWRITABLE,
-  READ_ONLY,
-  NOT_A_FOLDER,
-  NO_SUCH_FILE,
-  DENIED,
-  NO_CASE,
-  NO_GRID,
-  ILLEGAL_CASE;
+final class Misuse {
+  private Misuse() {}
 
   /** picocli's own words are English only. */
   static Refusal of(ParameterException misuse) {
     String command = misuse.getCommandLine().getCommandName();
     if (misuse instanceof UnmatchedArgumentException unmatched) {
       return Refusal.of(
-          UNKNOWN_WORDS, command, unmatched.getUnmatched().stream().map(Excerpt::of).toList());
+          "usage.unknown-words",
+          command,
+          unmatched.getUnmatched().stream().map(Excerpt::of).toList());
     }
     if (misuse instanceof MissingParameterException missing) {
       return Refusal.of(
-          MISSING_VALUE, command, missing.getMissing().stream().map(Misuse::label).toList());
+          "usage.missing-value",
+          command,
+          missing.getMissing().stream().map(Misuse::label).toList());
     }
     ArgSpec argument =
         misuse instanceof OverwrittenOptionException twice
             ? twice.getOverwritten()
             : misuse.getArgSpec();
     return argument == null
-        ? Refusal.of(BAD_VALUE, Excerpt.printable(String.valueOf(misuse.getMessage()), 200))
-        : Refusal.of(UNUSABLE_VALUE, command, label(argument));
+        ? Refusal.of("usage.bad-value", Excerpt.printable(String.valueOf(misuse.getMessage()), 200))
+        : Refusal.of("usage.unusable-value", command, label(argument));
   }
 
   private static String label(ArgSpec argument) {
@@ -64,7 +49,9 @@ enum Misuse implements Phrase {
    */
   static Object reason(Exception error) {
     return error instanceof NoSuchFileException
-        ? NO_SUCH_FILE
-        : error instanceof AccessDeniedException ? DENIED : Console.reason(error);
+        ? Message.of("usage.no-such-file")
+        : error instanceof AccessDeniedException
+            ? Message.of("usage.denied")
+            : Console.reason(error);
   }
 }

@@ -27,7 +27,7 @@ record Selection<G>(Puzzles.Row<G> row, Options options) {
         }
       }
     }
-    throw Refusal.of(Misuse.NO_SUCH_PUZZLE, Excerpt.of(name), names());
+    throw Refusal.of("usage.no-such-puzzle", Excerpt.of(name), names());
   }
 
   /** Each puzzle's name, with its problems' numbers. */
@@ -53,7 +53,7 @@ record Selection<G>(Puzzles.Row<G> row, Options options) {
         return new Selection<>(row, options.with(option, value));
       }
     }
-    throw Refusal.of(Misuse.NOT_FOR_THIS_PUZZLE, puzzle().name(), ActionCommand.flag(label));
+    throw Refusal.of("usage.not-for-this-puzzle", puzzle().name(), ActionCommand.flag(label));
   }
 
   Puzzle<G> puzzle() {

@@ -49,7 +49,7 @@ final class SuiteOptions {
       }
       return choice;
     } catch (Problem problem) {
-      throw Refusal.of(Misuse.BAD_VALUE, problem.detail());
+      throw Refusal.of("usage.bad-value", problem.detail());
     }
   }
 }

@@ -6,6 +6,7 @@ import gridsolver.check.Results;
 import gridsolver.course.intake.SkipReason;
 import gridsolver.course.intake.Submission;
 import gridsolver.judge.Judge;
+import gridsolver.message.Message;
 import gridsolver.message.Refusal;
 import gridsolver.program.Workshop;
 import gridsolver.report.Report;
@@ -74,7 +75,7 @@ public final class Grader<G> {
     } catch (Refusal toolchainOrMachine) {
       return new Mark.Skipped(toolchainOrMachine.reason(), true);
     } catch (CancellationException stoppedByUser) {
-      return new Mark.Skipped(SkipReason.INTERRUPTED.with(), true);
+      return new Mark.Skipped(Message.of("skipped.interrupted"), true);
     } catch (RuntimeException | Error unforeseen) {
       return new Mark.Skipped(SkipReason.unforeseen(unforeseen).reason(), true);
     }

@@ -42,7 +42,7 @@ public record Explainer<G>(Clues<G> clues, Probes<G> probes) {
     }
     List<Message> hints = new ArrayList<>();
     if (unstable) {
-      hints.add(Lead.UNSTABLE.with());
+      hints.add(Message.of("hint.unstable"));
     } else if (mistake == null) {
       finished &= addHints(hints, probes.withBudget(HINTS_BUDGET));
     }
@@ -52,7 +52,7 @@ public record Explainer<G>(Clues<G> clues, Probes<G> probes) {
     hints.stream().limit(Math.max(0, MAX_LEADS - leads.size())).forEach(leads::add);
     // The probes of a program that is over a limit are expected to overrun too.
     if (!finished && !probes.failure().outcome().isOverrun()) {
-      leads.add(Lead.UNFINISHED.with());
+      leads.add(Message.of("hint.unfinished"));
     }
     return new Explanation(mistake, leads, false, unstable ? Tracing.NONE : trace());
   }
@@ -84,7 +84,7 @@ public record Explainer<G>(Clues<G> clues, Probes<G> probes) {
     try {
       return clues.trace(probes.withBudget(TRACING_BUDGET));
     } catch (Unfinished cutShort) {
-      return new Tracing(null, Lead.TRACE_UNFINISHED.with());
+      return new Tracing(null, Message.of("hint.trace-unfinished"));
     }
   }
 }

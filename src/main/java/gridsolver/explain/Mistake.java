@@ -1,7 +1,6 @@
 package gridsolver.explain;
 
 import gridsolver.message.Message;
-import gridsolver.message.Phrase;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,11 +9,16 @@ import org.jspecify.annotations.Nullable;
  * @param scope where it sits, such as in moves up only; null if everywhere
  */
 public record Mistake(Message what, @Nullable Message scope) {
-  public static Mistake of(Phrase id, Object... arguments) {
-    return new Mistake(id.with(arguments), null);
+  public static Mistake of(String key, Object... arguments) {
+    return new Mistake(Message.of(key, arguments), null);
+  }
+
+  /** The last part of its key, which the JSON report shows. */
+  public String id() {
+    return what.key().substring(what.key().lastIndexOf('.') + 1);
   }
 
   public Message name() {
-    return scope == null ? what : Lead.SCOPED.with(what, scope);
+    return scope == null ? what : Message.of("hint.scoped", what, scope);
   }
 }

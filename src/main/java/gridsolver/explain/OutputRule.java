@@ -25,12 +25,12 @@ final class OutputRule {
     }
     long printed = probes.failure().answer().orElseThrow();
     Map<Message, ToLongFunction<Trial<G>>> rules = new LinkedHashMap<>();
-    rules.put(Lead.ALWAYS_THE_SAME.with(printed), trial -> printed);
-    rules.put(Lead.ALWAYS_ONE_MORE.with(), trial -> trial.expected() + 1);
-    rules.put(Lead.ALWAYS_ONE_LESS.with(), trial -> trial.expected() - 1);
-    rules.put(Lead.ALWAYS_TWICE.with(), trial -> trial.expected() * 2);
-    rules.put(Lead.ALWAYS_HALF.with(), trial -> trial.expected() / 2);
-    rules.put(Lead.ALWAYS_THE_CELLS.with(), trial -> probes.subject().cells(trial.grid()));
+    rules.put(Message.of("hint.always-the-same", printed), trial -> printed);
+    rules.put(Message.of("hint.always-one-more"), trial -> trial.expected() + 1);
+    rules.put(Message.of("hint.always-one-less"), trial -> trial.expected() - 1);
+    rules.put(Message.of("hint.always-twice"), trial -> trial.expected() * 2);
+    rules.put(Message.of("hint.always-half"), trial -> trial.expected() / 2);
+    rules.put(Message.of("hint.always-the-cells"), trial -> probes.subject().cells(trial.grid()));
     Predicate<Trial<G>> refutesAll =
         trial -> {
           rules

@@ -30,9 +30,9 @@ final class RunLeads {
       case NO_OUTPUT ->
           Optional.of(
               run.errors().strip().equals(Long.toString(failure.expected()))
-                  ? Lead.ANSWER_ON_ERRORS.with()
-                  : Lead.NO_OUTPUT.with());
-      case FLOOD -> Optional.of(Lead.EXTRA_OUTPUT.with());
+                  ? Message.of("hint.answer-on-errors")
+                  : Message.of("hint.no-output"));
+      case FLOOD -> Optional.of(Message.of("hint.extra-output"));
       case NOT_ONE_NUMBER -> Optional.of(notOneNumber(run.output().strip()));
       case CRASH -> crash(probes);
       default -> Optional.empty();
@@ -41,9 +41,11 @@ final class RunLeads {
 
   private static Message notOneNumber(String output) {
     if (NO_VALUE.contains(output)) {
-      return Lead.NO_VALUE.with(output);
+      return Message.of("hint.no-value", output);
     }
-    return output.matches("[-+.,eE0-9]+") ? Lead.NOT_WHOLE.with() : Lead.EXTRA_OUTPUT.with();
+    return output.matches("[-+.,eE0-9]+")
+        ? Message.of("hint.not-whole")
+        : Message.of("hint.extra-output");
   }
 
   private static <G> Optional<Message> crash(Probes<G> probes) {
@@ -51,13 +53,13 @@ final class RunLeads {
     int code = run.exitCode();
     boolean wasKilled = code < 0 || (code >= FIRST_SIGNAL && code <= LAST_SIGNAL);
     if (probes.failure().printedTheAnswer() && !wasKilled && run.errors().isBlank()) {
-      return Optional.of(Lead.STRAY_EXIT_CODE.with(code));
+      return Optional.of(Message.of("hint.stray-exit-code", code));
     }
     return probes.program().overflowedStack(run) && probes.isSmall(probes.failure().grid())
         ? probes
             .program()
             .adviceOnDepth(CALLS_FOR_A_SMALL_CASE)
-            .or(() -> Optional.of(Lead.ENDLESS_RECURSION.with()))
+            .or(() -> Optional.of(Message.of("hint.endless-recursion")))
         : Optional.empty();
   }
 
@@ -68,24 +70,24 @@ final class RunLeads {
     Long cpuMs = run.usage().cpuMs();
     String size = probes.subject().size(failure.grid());
     boolean isSmall = probes.isSmall(failure.grid());
-    Lead lead =
+    String lead =
         switch (failure.outcome()) {
           case CRASH ->
               probes.built().allowance().mayHaveOverflowed(run.usage()) && run.errors().isEmpty()
-                  ? Lead.FULL_STACK
+                  ? "hint.full-stack"
                   : null;
-          case TOO_LARGE, RUNAWAY -> isSmall ? Lead.LARGE_WHEN_SMALL : Lead.LARGE;
+          case TOO_LARGE, RUNAWAY -> isSmall ? "hint.large-when-small" : "hint.large";
           case TIMEOUT -> {
             if (run.errors().length() > COSTLY_ERROR_CHARS) {
-              yield Lead.SLOW_PRINTING;
+              yield "hint.slow-printing";
             }
             if (cpuMs != null && cpuMs * 20 < run.time().toMillis() && failure.wasStopped()) {
-              yield Lead.WAITING;
+              yield "hint.waiting";
             }
-            yield isSmall && failure.wasStopped() ? Lead.SLOW_WHEN_SMALL : null;
+            yield isSmall && failure.wasStopped() ? "hint.slow-when-small" : null;
           }
           default -> null;
         };
-    return lead == null ? Optional.empty() : Optional.of(lead.with(size));
+    return lead == null ? Optional.empty() : Optional.of(Message.of(lead, size));
   }
 }

@@ -1,8 +1,7 @@
 package gridsolver.judge;
 
-import gridsolver.check.CpuBudget;
 import gridsolver.check.CaseRunner;
-import gridsolver.check.Progress;
+import gridsolver.check.CpuBudget;
 import gridsolver.check.Results;
 import gridsolver.check.Retrial;
 import gridsolver.check.Setting;
@@ -12,6 +11,7 @@ import gridsolver.check.Trials;
 import gridsolver.explain.Explainer;
 import gridsolver.explain.Explanation;
 import gridsolver.explain.Probes;
+import gridsolver.message.Message;
 import gridsolver.message.Refusal;
 import gridsolver.process.Allowance;
 import gridsolver.program.BuildFailure;
@@ -46,7 +46,7 @@ public record Judge<G>(Kit<G> kit, Setting setting) {
     Subject<G> subject = kit.subject();
 
     // 1. Build.
-    setting.progress().accept(Progress.BUILDING.with());
+    setting.progress().accept(Message.of("progress.building"));
     Built built;
     try {
       built = build(build);
@@ -71,7 +71,7 @@ public record Judge<G>(Kit<G> kit, Setting setting) {
             .shrink(built.allowance());
 
     // 4. Explain it.
-    setting.progress().accept(Progress.EXPLAINING.with());
+    setting.progress().accept(Message.of("progress.explaining"));
     CpuBudget budget = trials.budget(Explainer.NAMING_BUDGET);
     Probes<G> probes = new Probes<>(subject, built, trials, shrunk.trial(), budget);
     Explanation explanation =

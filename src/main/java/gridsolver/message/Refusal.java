@@ -14,13 +14,13 @@ public final class Refusal extends RuntimeException {
   }
 
   /** The user must give something else, or install something. */
-  public static Refusal of(Phrase id, Object... arguments) {
-    return new Refusal(id.with(arguments), false);
+  public static Refusal of(String key, Object... arguments) {
+    return new Refusal(Message.of(key, arguments), false);
   }
 
   /** The machine failed, as with a full disk. Another try may succeed. */
-  public static Refusal ofMachine(Phrase id, Object... arguments) {
-    return new Refusal(id.with(arguments), true);
+  public static Refusal ofMachine(String key, Object... arguments) {
+    return new Refusal(Message.of(key, arguments), true);
   }
 
   public Message reason() {

@@ -95,7 +95,7 @@ record Shell(List<String> start, List<String> timeFlags, long mostStackMb) {
   }
 
   List<Message> caveats() {
-    return measuresPeak() ? List.of() : List.of(Caveat.MEMORY_SAMPLED.with());
+    return measuresPeak() ? List.of() : List.of(Message.of("note.memory-sampled"));
   }
 
   /** Starts a process that waits for our death. It is wrapped, so that it does not share it. */

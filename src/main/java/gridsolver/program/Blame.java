@@ -2,7 +2,6 @@ package gridsolver.program;
 
 import gridsolver.api.problem.Excerpt;
 import gridsolver.message.Message;
-import gridsolver.message.Phrase;
 import gridsolver.process.Run;
 import gridsolver.process.Run.Ending;
 import java.util.Map;
@@ -38,11 +37,7 @@ record Blame(Complaints complaints, Map<String, Source> sources) {
               String trace =
                   last ? failure.errors().substring(0, thrown.start()) : from(failure, thrown);
               return lead(
-                  ProgramLead.STOPPED,
-                  ProgramLead.STOPPED_AT,
-                  thrown,
-                  isAnywhere ? "" : trace,
-                  last);
+                  "language.stopped", "language.stopped-at", thrown, isAnywhere ? "" : trace, last);
             });
   }
 
@@ -52,8 +47,8 @@ record Blame(Complaints complaints, Map<String, Source> sources) {
         .map(
             report ->
                 lead(
-                    ProgramLead.SANITIZED,
-                    ProgramLead.SANITIZED_AT,
+                    "language.sanitized",
+                    "language.sanitized-at",
                     report,
                     complaints.overflowed(run) ? "" : from(run, report),
                     false));
@@ -70,7 +65,7 @@ record Blame(Complaints complaints, Map<String, Source> sources) {
         .findFirst()
         .map(
             warning ->
-                lead(ProgramLead.WARNED, ProgramLead.WARNED_AT, warning, warning.group(), false));
+                lead("language.warned", "language.warned-at", warning, warning.group(), false));
   }
 
   private static String from(Run run, MatchResult match) {
@@ -78,7 +73,7 @@ record Blame(Complaints complaints, Map<String, Source> sources) {
   }
 
   /** The lead has the first or the last of the user's lines in the trace, if there is one. */
-  private Message lead(Phrase plain, Phrase placed, MatchResult what, String trace, boolean last) {
+  private Message lead(String plain, String placed, MatchResult what, String trace, boolean last) {
     String found = null;
     int foundAt = 0;
     for (Map.Entry<String, Source> file : sources.entrySet()) {
@@ -95,7 +90,9 @@ record Blame(Complaints complaints, Map<String, Source> sources) {
         }
       }
     }
-    return found == null ? plain.with(firstGroup(what)) : placed.with(firstGroup(what), found);
+    return found == null
+        ? Message.of(plain, firstGroup(what))
+        : Message.of(placed, firstGroup(what), found);
   }
 
   private static String firstGroup(MatchResult match) {

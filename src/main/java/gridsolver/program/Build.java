@@ -112,7 +112,7 @@ final class Build {
     }
     Optional<String> starved = toolSays(NO_MEMORY, failure);
     if (starved.isPresent()) {
-      throw Refusal.ofMachine(Obstacle.BUILD_STARVED, starved.get());
+      throw Refusal.ofMachine("setup.build-starved", starved.get());
     }
   }
 

@@ -2,7 +2,6 @@ package gridsolver.program;
 
 import gridsolver.api.problem.Excerpt;
 import gridsolver.message.Message;
-import gridsolver.message.Phrase;
 import gridsolver.message.Refusal;
 import gridsolver.process.Allowance;
 import gridsolver.process.Host;
@@ -40,10 +39,11 @@ final class CommandProgram implements Program {
     List<Path> found = runner.host().locate(first);
     if (found.isEmpty()) {
       boolean isPath = new File(first).getParent() != null;
-      Phrase here = isPath ? Obstacle.NOT_EXECUTABLE : Obstacle.NEEDS_DOT_SLASH;
-      Phrase missing = isPath ? Obstacle.NO_SUCH_FILE : Obstacle.NOT_ON_PATH;
+      Message here =
+          isPath ? Message.of("setup.not-executable") : Message.of("setup.needs-dot-slash");
+      Message missing = isPath ? Message.of("setup.no-such-file") : Message.of("setup.not-on-path");
       throw Refusal.of(
-          Obstacle.CANNOT_RUN, Excerpt.of(first), new File(first).exists() ? here : missing);
+          "setup.cannot-run", Excerpt.of(first), new File(first).exists() ? here : missing);
     }
     this.command = new ArrayList<>(command);
     // Windows itself would look in other folders first, and only for an .exe.
@@ -87,7 +87,7 @@ final class CommandProgram implements Program {
         .findFirst()
         .ifPresent(
             complaint -> {
-              throw Refusal.of(Obstacle.NEVER_REACHED, Excerpt.printable(complaint.group(), 400));
+              throw Refusal.of("setup.never-reached", Excerpt.printable(complaint.group(), 400));
             });
   }
 

@@ -55,7 +55,7 @@ public final class DiskTree implements SourceTree {
     try (InputStream stream = Files.newInputStream(file)) {
       return Source.of(location, shown, stream.readNBytes(Source.MAX_BYTES + 1));
     } catch (IOException failure) {
-      Obstacle cause = Files.exists(file) ? Obstacle.SOURCE_UNREADABLE : Obstacle.NO_SOURCE;
+      String cause = Files.exists(file) ? "setup.source-unreadable" : "setup.no-source";
       return Source.unreadable(location, Refusal.of(cause, shown));
     }
   }

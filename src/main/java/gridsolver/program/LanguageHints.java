@@ -1,7 +1,6 @@
 package gridsolver.program;
 
 import gridsolver.message.Message;
-import gridsolver.message.Phrase;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -15,8 +14,8 @@ import java.util.stream.IntStream;
  */
 record LanguageHints(
     String printingLine, String limit, List<Cause> causes, Optional<Message> ifSlow) {
-  /** The sign is a pattern in the compiler's message. Its groups are the phrase's arguments. */
-  record Cause(String sign, Phrase phrase) {}
+  /** The sign is a pattern in the compiler's message. Its groups are the message's arguments. */
+  record Cause(String sign, String key) {}
 
   LanguageHints(String printingLine, String limit, Cause... causes) {
     this(printingLine, limit, List.of(causes), Optional.empty());
@@ -29,12 +28,11 @@ record LanguageHints(
                 Complaints.find(cause.sign(), said)
                     .map(
                         sign ->
-                            cause
-                                .phrase()
-                                .with(
-                                    IntStream.rangeClosed(1, sign.groupCount())
-                                        .mapToObj(sign::group)
-                                        .toArray())))
+                            Message.of(
+                                cause.key(),
+                                IntStream.rangeClosed(1, sign.groupCount())
+                                    .mapToObj(sign::group)
+                                    .toArray())))
         .findFirst();
   }
 }

@@ -32,11 +32,11 @@ final class Languages {
   private static final Cause SECURE_FUNCTION =
       new Cause(
           "\\b_?(([fs]?scanf|[fs]?printf|strn?cpy|strcat|f(?:re)?open|memcpy)_s)\\b",
-          ProgramLead.VISUAL_STUDIO_FUNCTION);
+          "language.visual-studio-function");
   private static final Cause WINDOWS_HEADER =
       new Cause(
           "((?:stdafx|pch|conio|[Ww]indows)\\.h)(?:: No such file|' file not found)",
-          ProgramLead.VISUAL_STUDIO_HEADER);
+          "language.visual-studio-header");
 
   static final Language C =
       new Language(
@@ -62,7 +62,7 @@ final class Languages {
               C_LIMIT,
               new Cause(
                   "error: '?(?:[a-z_]+|bits/stdc\\+\\+\\.h)(?:: No such|' file not)|using namespace |std::",
-                  ProgramLead.CPP_AS_C),
+                  "language.cpp-as-c"),
               SECURE_FUNCTION,
               WINDOWS_HEADER));
 
@@ -128,7 +128,7 @@ final class Languages {
           SCRIPT,
           Host.isWindows() ? List.of("python", "py", "python3") : List.of("python3", "python"),
           List.of("sudo apt install python3", XCODE, "winget install Python.Python.3.13"),
-          Optional.of(ProgramLead.TRY_PYPY.with()));
+          Optional.of(Message.of("language.try-pypy")));
 
   static final Language PYPY =
       python(

@@ -33,7 +33,7 @@ final class OpenedFile {
   /** A log file, or a file that the program can do without, is not the cause. */
   static Optional<Message> find(String code, Run failure) {
     if (failure.ending() == Ending.WROTE_FILES) {
-      return Optional.of(ProgramLead.WROTE_FILES.with());
+      return Optional.of(Message.of("language.wrote-files"));
     }
     boolean isMissing = MISSING.matcher(failure.errors()).find();
     boolean isCertain = !GUARD.matcher(code).find();
@@ -42,7 +42,8 @@ final class OpenedFile {
       if (writes
           ? isCertain && failure.endedWell() && failure.output().isEmpty()
           : isCertain || (isMissing && failedAtOnce(failure))) {
-        return Optional.of(ProgramLead.OPENS_FILE.with(Excerpt.printable(opening.group(2), 200)));
+        return Optional.of(
+            Message.of("language.opens-file", Excerpt.printable(opening.group(2), 200)));
       }
     }
     return missing(failure);
@@ -51,7 +52,7 @@ final class OpenedFile {
   /** For when the source does not show which file it was. */
   static Optional<Message> missing(Run failure) {
     return failedAtOnce(failure) && MISSING.matcher(failure.errors()).find()
-        ? Optional.of(ProgramLead.MISSING_FILE.with())
+        ? Optional.of(Message.of("language.missing-file"))
         : Optional.empty();
   }
 

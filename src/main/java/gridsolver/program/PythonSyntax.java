@@ -86,7 +86,7 @@ final class PythonSyntax implements SourceSyntax {
     return limit >= calls
         ? Optional.empty()
         : Optional.of(
-            ProgramLead.RECURSION_LIMIT.with("sys.setrecursionlimit(10**" + digits + ")"));
+            Message.of("language.recursion-limit", "sys.setrecursionlimit(10**" + digits + ")"));
   }
 
   /** What is assigned to the expression, if it is a name. */

@@ -44,7 +44,7 @@ public final class Source {
    */
   public static Source of(String location, String shown, byte[] saved) throws IOException {
     if (saved.length > MAX_BYTES) {
-      return unreadable(location, Refusal.of(Obstacle.SOURCE_TOO_LARGE, shown));
+      return unreadable(location, Refusal.of("setup.source-too-large", shown));
     }
     // Only a byte-order mark begins so. No toolchain takes the UTF-16 that Windows tools save.
     boolean isUtf16 = saved.length > 0 && (saved[0] == (byte) 0xfe || saved[0] == (byte) 0xff);

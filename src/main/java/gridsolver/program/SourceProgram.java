@@ -45,11 +45,11 @@ final class SourceProgram implements Program {
 
   private Optional<Message> causeOf(Run failure) {
     if (failure.ending() != Ending.EXITED) {
-      return Optional.of(ProgramLead.BUILD_STOPPED.with());
+      return Optional.of(Message.of("language.build-stopped"));
     }
     boolean isUndecoded = files.stream().anyMatch(file -> file.text().contains("\uFFFD"));
     return isUndecoded && ENCODING_FAULT.matcher(failure.errors()).find()
-        ? Optional.of(ProgramLead.NOT_UTF_8.with())
+        ? Optional.of(Message.of("language.not-utf-8"))
         : language.hints().causeOf(failure.errors());
   }
 
@@ -90,7 +90,7 @@ final class SourceProgram implements Program {
     List<Message> leads = new ArrayList<>(blame.exception(failure).stream().toList());
     // No case has an empty line, so an empty string is the rest of a line that was partly read.
     if (EMPTY_STRING.matcher(failure.errors()).find() && LINE_AFTER_NUMBER.matcher(code()).find()) {
-      leads.add(ProgramLead.REST_OF_LINE.with());
+      leads.add(Message.of("language.rest-of-line"));
     }
     Optional<Program> sanitized = build.sanitized();
     sanitized.stream()

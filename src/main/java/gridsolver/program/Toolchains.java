@@ -8,7 +8,6 @@ import gridsolver.message.Refusal;
 import gridsolver.process.Allowance;
 import gridsolver.process.Host;
 import gridsolver.process.Launch;
-import gridsolver.process.MachineFault;
 import gridsolver.process.Run;
 import gridsolver.process.Run.Ending;
 import gridsolver.process.Runner;
@@ -59,7 +58,8 @@ final class Toolchains {
                     new Launch(words, Environment.OF_A_SOURCE, Environment.SETTINGS, null),
                     "",
                     Build.BUILDING);
-            return Obstacle.NONE.with(
+            return Message.of(
+                "setup.none",
                 printable(tool),
                 printable(String.join(" ", version.output().lines().limit(1).toList())));
           });
@@ -80,7 +80,7 @@ final class Toolchains {
       } catch (Refusal refusal) {
         // Elsewhere a shell starts the tool, and says what is wrong with it.
         boolean isNoProgram =
-            Host.isWindows() && refusal.reason().id() == MachineFault.CANNOT_START;
+            Host.isWindows() && refusal.reason().key().equals("machine.cannot-start");
         if (refusal.isMachineFault() && !isNoProgram) {
           throw refusal;
         }
@@ -94,7 +94,7 @@ final class Toolchains {
     throw first != null
         ? first
         : Refusal.of(
-            Obstacle.NO_TOOLCHAIN, language.name(), names, toolchain.install(runner.host()));
+            "setup.no-toolchain", language.name(), names, toolchain.install(runner.host()));
   }
 
   /** Notes that the tool has made a program that answered. */
@@ -112,19 +112,21 @@ final class Toolchains {
     Build build = new Build(runner, language, List.of(trial), tool, limits);
     Run run = build.result().endedWell() ? build.run("", Build.BUILDING) : build.result();
     if (run.ending() != Ending.EXITED) {
-      throw Refusal.ofMachine(Obstacle.TOOLCHAIN_STUCK, printable(tool));
+      throw Refusal.ofMachine("setup.toolchain-stuck", printable(tool));
     }
     if (!run.endedWell() || !run.output().strip().equals("42")) {
       String said = (run.errors() + " " + run.output()).strip().replaceAll("\\s+", " ");
       throw broken(
-          language, tool, said.isEmpty() ? Obstacle.SILENT.with(run.exitCode()) : printable(said));
+          language,
+          tool,
+          said.isEmpty() ? Message.of("setup.silent", run.exitCode()) : printable(said));
     }
     trust(language, tool);
   }
 
   private Refusal broken(Language language, Path tool, Object said) {
     return Refusal.of(
-        Obstacle.BROKEN_TOOLCHAIN,
+        "setup.broken-toolchain",
         language.name(),
         printable(tool),
         said,

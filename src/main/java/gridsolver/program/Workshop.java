@@ -2,7 +2,6 @@ package gridsolver.program;
 
 import gridsolver.message.Message;
 import gridsolver.process.Allowance;
-import gridsolver.process.Caveat;
 import gridsolver.process.Host;
 import gridsolver.process.Runner;
 import java.nio.file.Path;
@@ -47,7 +46,7 @@ public final class Workshop implements AutoCloseable {
     Allowance allowance = Allowance.loose(terms.wall());
     List<Message> caveats = new ArrayList<>(caveats());
     if (runner.host().mostStackMb() < allowance.stackMb()) {
-      caveats.add(Caveat.SMALL_STACK.with(runner.host().mostStackMb()));
+      caveats.add(Message.of("note.small-stack", runner.host().mostStackMb()));
     }
     return new Built(new CommandProgram(runner, command), allowance, caveats);
   }

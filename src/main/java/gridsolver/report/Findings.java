@@ -1,6 +1,5 @@
 package gridsolver.report;
 
-import gridsolver.check.Note;
 import gridsolver.check.Results;
 import gridsolver.check.Results.Attempt;
 import gridsolver.check.Results.Tried;
@@ -34,28 +33,28 @@ public record Findings<G>(Subject<G> subject, Figures<G> figures, Built built, R
   private static final int LONGEST_SHOWN_SIDE_OF_CRASH = 12;
 
   /** A shell reports death by a signal as 128 plus its number. The rest are Windows's codes. */
-  private static final Map<Integer, Told> KILLERS =
+  private static final Map<Integer, Message> KILLERS =
       Map.of(
           132,
-          Told.SIGILL,
+          Message.of("report.sigill"),
           134,
-          Told.SIGABRT,
+          Message.of("report.sigabrt"),
           136,
-          Told.SIGFPE,
+          Message.of("report.sigfpe"),
           137,
-          Told.SIGKILL,
+          Message.of("report.sigkill"),
           139,
-          Told.SIGSEGV,
+          Message.of("report.sigsegv"),
           0xC0000005,
-          Told.ACCESS_VIOLATION,
+          Message.of("report.access-violation"),
           0xC00000FD,
-          Told.STACK_OVERFLOW);
+          Message.of("report.stack-overflow"));
 
   public Report ofPass() {
     Message headline =
         results.cases() == 1
-            ? Told.PASSED_ONE.with(figures.title())
-            : Told.PASSED.with(figures.title(), results.cases());
+            ? Message.of("report.passed-one", figures.title())
+            : Message.of("report.passed", figures.title(), results.cases());
     Explanation none = new Explanation(null, List.of(), true, Explanation.Tracing.NONE);
     return new Report(
         Verdict.AC,
@@ -79,13 +78,13 @@ public record Findings<G>(Subject<G> subject, Figures<G> figures, Built built, R
     return new Report(
         verdict,
         List.of(
-            (isUsersFile ? Told.FAILED_ON_FILE : Told.FAILED)
-                .with(
-                    Told.valueOf(verdict.name()),
-                    first.number(),
-                    results.cases(),
-                    outcome(trial),
-                    source.name())),
+            Message.of(
+                isUsersFile ? "report.failed-on-file" : "report.failed",
+                Message.forConstant("report.", verdict),
+                first.number(),
+                results.cases(),
+                outcome(trial),
+                source.name())),
         mistake != null
             ? mistake.name()
             : explanation.leads().stream().findFirst().orElse(outcome(trial)),
@@ -97,7 +96,7 @@ public record Findings<G>(Subject<G> subject, Figures<G> figures, Built built, R
             trial.outcome().isWrongNumber() ? "" : trial.run().errors(),
             shrunk.unstable(),
             subject.side(trial.grid()) > longestSide
-                ? Told.INPUT_TOO_LARGE.with(subject.size(trial.grid()))
+                ? Message.of("report.input-too-large", subject.size(trial.grid()))
                 : null,
             sentences -> drawings(trial, explanation, sentences)),
         explanation,
@@ -114,7 +113,7 @@ public record Findings<G>(Subject<G> subject, Figures<G> figures, Built built, R
     }
     return trial.outcome().isWrongNumber() && !explanation.isPlain()
         ? List.of(
-            sentences.say(Told.WHY, trial.expected())
+            sentences.say("report.why", trial.expected())
                 + "\n"
                 + figures.solution(trial.grid(), sentences))
         : List.of();
@@ -125,21 +124,23 @@ public record Findings<G>(Subject<G> subject, Figures<G> figures, Built built, R
     Run run = trial.run();
     return switch (trial.outcome()) {
       case CRASH -> {
-        Told killer = KILLERS.get(run.exitCode());
+        Message killer = KILLERS.get(run.exitCode());
         Message code =
             killer == null
-                ? Told.EXIT_CODE.with(run.exitCode())
-                : Told.KILLED.with(run.exitCode(), killer);
-        yield trial.printedTheAnswer() ? Told.AFTER_THE_ANSWER.with(code) : code;
+                ? Message.of("report.exit-code", run.exitCode())
+                : Message.of("report.killed", run.exitCode(), killer);
+        yield trial.printedTheAnswer() ? Message.of("report.after-the-answer", code) : code;
       }
-      case RUNAWAY -> Told.RUNAWAY.with(allowance.ceilingMb());
-      case TOO_LARGE -> Told.TOO_LARGE.with(Objects.requireNonNull(allowance.memoryMb()));
+      case RUNAWAY -> Message.of("report.runaway", allowance.ceilingMb());
+      case TOO_LARGE ->
+          Message.of("report.too-large", Objects.requireNonNull(allowance.memoryMb()));
       case TIMEOUT ->
           run.ending() == Run.Ending.OUT_OF_WALL_TIME
-              ? Told.STILL_RUNNING.with(allowance.wall().toMillis())
-              : (trial.wasStopped() ? Told.STOPPED : Told.RIGHT_BUT_SLOW)
-                  .with(Objects.requireNonNull(run.usage().cpuMs()));
-      default -> Told.valueOf(trial.outcome().name()).with();
+              ? Message.of("report.still-running", allowance.wall().toMillis())
+              : Message.of(
+                  trial.wasStopped() ? "report.stopped" : "report.right-but-slow",
+                  Objects.requireNonNull(run.usage().cpuMs()));
+      default -> Message.forConstant("report.", trial.outcome());
     };
   }
 
@@ -156,25 +157,27 @@ public record Findings<G>(Subject<G> subject, Figures<G> figures, Built built, R
     Long limitMb = allowance.memoryMb();
     Message peak =
         peakKb == null
-            ? Told.NOT_MEASURED.with()
-            : Told.PEAK.with(String.format(Locale.ROOT, "%.1f", peakKb / 1024.0));
+            ? Message.of("report.not-measured")
+            : Message.of("report.peak", String.format(Locale.ROOT, "%.1f", peakKb / 1024.0));
     return List.of(
-        (cpuLimit == null ? Told.WALL_TIME : Told.CPU_TIME)
-            .with(
-                millis.applyAsLong(slowest),
-                slowest.number(),
-                Objects.requireNonNullElse(cpuLimit, allowance.wall()).toMillis()),
-        limitMb == null ? Told.UNLIMITED_MEMORY.with(peak) : Told.MEMORY.with(peak, limitMb));
+        Message.of(
+            cpuLimit == null ? "report.wall-time" : "report.cpu-time",
+            millis.applyAsLong(slowest),
+            slowest.number(),
+            Objects.requireNonNullElse(cpuLimit, allowance.wall()).toMillis()),
+        limitMb == null
+            ? Message.of("report.unlimited-memory", peak)
+            : Message.of("report.memory", peak, limitMb));
   }
 
   private List<Message> notes(Verdict verdict, boolean shrinkingUnfinished) {
     List<Message> notes = new ArrayList<>(results.notes());
     if (verdict == Verdict.TLE) {
-      notes.add(Note.HARDER_CASES.with());
+      notes.add(Message.of("note.harder-cases"));
       built.program().adviceIfSlow().ifPresent(notes::add);
     }
     if (shrinkingUnfinished) {
-      notes.add(Told.SHRINKING_UNFINISHED.with());
+      notes.add(Message.of("report.shrinking-unfinished"));
     }
     notes.addAll(built.caveats());
     return notes;

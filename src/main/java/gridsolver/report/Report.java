@@ -58,11 +58,14 @@ public record Report(
     String firstError =
         ERROR_LINE.matcher(said).results().map(MatchResult::group).findFirst().orElse(said);
     List<Message> leads =
-        Stream.concat(Stream.of(Told.QUOTED.with(said)), failure.advice().stream()).toList();
+        Stream.concat(Stream.of(Message.of("report.quoted", said)), failure.advice().stream())
+            .toList();
     return new Report(
         Verdict.CE,
-        List.of(Told.NOT_BUILT.with()),
-        failure.advice().stream().findFirst().orElse(Told.QUOTED.with(firstError.strip())),
+        List.of(Message.of("report.not-built")),
+        failure.advice().stream()
+            .findFirst()
+            .orElse(Message.of("report.quoted", firstError.strip())),
         null,
         new Explanation(null, leads, true, Explanation.Tracing.NONE),
         List.of(),

@@ -33,7 +33,7 @@ record ReportJson(Report report, Sentences sentences) implements JsonWritable {
     json.writeObjectField("cpuMs", report.usage().cpuMs());
     json.writeObjectField("memoryKb", report.usage().memoryKb());
     writeSentences(json, "notes", report.notes().stream());
-    json.writeStringField("mistakeId", mistake == null ? null : id(mistake.what().id().name()));
+    json.writeStringField("mistakeId", mistake == null ? null : mistake.id());
     json.writeStringField("advice", mistake == null ? null : sentences.advise(mistake));
     writeTrace(json, explanation.tracing().trace());
   }

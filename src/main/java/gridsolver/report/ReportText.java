@@ -20,7 +20,7 @@ record ReportText(Report report, Sentences sentences) {
     Mistake mistake = explanation.mistake();
     if (mistake != null) {
       paragraphs.add(
-          sentences.say(Told.MISTAKE, mistake.name()) + "\n" + sentences.advise(mistake));
+          sentences.say("report.mistake", mistake.name()) + "\n" + sentences.advise(mistake));
     }
     // A trace is a cause, so it comes before the case. A solution comes after.
     List<String> drawings = failure == null ? List.of() : failure.drawings().apply(sentences);
@@ -30,9 +30,9 @@ record ReportText(Report report, Sentences sentences) {
       explanation.leads().forEach(cause -> paragraphs.add(sentences.say(cause)));
     } else if (!explanation.leads().isEmpty()) {
       paragraphs.add(
-          sentences.say(Told.LEADS)
+          sentences.say("report.leads")
               + "\n"
-              + lines(explanation.leads().stream().map(Told.ITEM::with)));
+              + lines(explanation.leads().stream().map(lead -> Message.of("report.item", lead))));
     }
     if (failure != null) {
       addCase(paragraphs, failure);
@@ -56,15 +56,17 @@ record ReportText(Report report, Sentences sentences) {
   private void addCase(List<String> paragraphs, Report.Failure failure) {
     paragraphs.add(
         sentences.say(
-            Told.INPUT, Objects.<Object>requireNonNullElse(failure.tooLarge(), failure.input())));
+            "report.input",
+            Objects.<Object>requireNonNullElse(failure.tooLarge(), failure.input())));
     String output = failure.output();
-    Object shown = output.isEmpty() ? Told.NOTHING : output;
+    Object shown = output.isEmpty() ? Message.of("report.nothing") : output;
     paragraphs.add(
-        sentences.say(Told.EXPECTED, failure.expected())
+        sentences.say("report.expected", failure.expected())
             + "\n"
-            + sentences.say(output.contains("\n") ? Told.OUTPUT_LINES : Told.OUTPUT, shown));
+            + sentences.say(
+                output.contains("\n") ? "report.output-lines" : "report.output", shown));
     if (!failure.errors().isBlank()) {
-      paragraphs.add(sentences.say(Told.ERRORS, OutputExcerpt.of(failure.errors())));
+      paragraphs.add(sentences.say("report.errors", OutputExcerpt.of(failure.errors())));
     }
   }
 

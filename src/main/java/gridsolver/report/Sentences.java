@@ -2,7 +2,6 @@ package gridsolver.report;
 
 import gridsolver.explain.Mistake;
 import gridsolver.message.Message;
-import gridsolver.message.Phrase;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
@@ -31,22 +30,21 @@ public enum Sentences {
     return code;
   }
 
-  public String say(Phrase id, Object... arguments) {
-    return say(id.with(arguments));
+  public String say(String key, Object... arguments) {
+    return say(Message.of(key, arguments));
   }
 
   public String say(Message message) {
-    return say(message, message.id().name());
+    return say(message, message.key());
   }
 
   String advise(Mistake mistake) {
-    return say(mistake.what(), mistake.what().id().name() + ".advice");
+    return say(mistake.what(), mistake.what().key() + ".advice");
   }
 
   private String say(Message message, String key) {
-    String bundle = "sentences." + message.id().getClass().getSimpleName();
     return ARGUMENT
-        .matcher(ResourceBundle.getBundle(bundle, locale).getString(key))
+        .matcher(ResourceBundle.getBundle("messages", locale).getString(key))
         .replaceAll(
             found ->
                 Matcher.quoteReplacement(
@@ -57,9 +55,6 @@ public enum Sentences {
     if (argument instanceof List<?> several) {
       return several.stream().map(this::word).collect(Collectors.joining(", "));
     }
-    if (argument instanceof Message message) {
-      return say(message);
-    }
-    return argument instanceof Phrase id ? say(id) : argument.toString();
+    return argument instanceof Message message ? say(message) : argument.toString();
   }
 }

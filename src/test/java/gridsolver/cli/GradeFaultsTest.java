@@ -7,7 +7,6 @@ import gridsolver.check.Setting;
 import gridsolver.course.Grader;
 import gridsolver.judge.Judge;
 import gridsolver.message.Refusal;
-import gridsolver.process.MachineFault;
 import gridsolver.program.Workshop;
 import gridsolver.report.Sentences;
 import gridsolver.report.marks.MarkSheet;
@@ -57,7 +56,7 @@ class GradeFaultsTest {
                 throw new StackOverflowError();
               }
               if (row == 2) {
-                throw Refusal.ofMachine(MachineFault.DISK_FULL, "/scratch");
+                throw Refusal.ofMachine("machine.disk-full", "/scratch");
               }
             });
     assertThat(sheet.unfinished()).isEqualTo(2);

@@ -56,7 +56,7 @@ class BoardCheckTest {
     assertThat(Programs.name(finding)).isEqualTo(mistake);
     assertThat(smallest.rows()).isLessThanOrEqualTo(6);
     assertThat(SUBJECT.objection(smallest)).isEmpty();
-    assertThat(Programs.keys(finding)).doesNotContain("SHRINKING_UNFINISHED");
+    assertThat(Programs.keys(finding)).doesNotContain("report.shrinking-unfinished");
     int sign = errorSign(program, SUITE.get(finding.tried().size() - 1).grid());
     assertThat(errorSign(program, smallest)).isNotZero().isEqualTo(sign);
     assertThat(KIT.steps().smaller(smallest).stream().map(Supplier::get))
@@ -148,7 +148,7 @@ class BoardCheckTest {
     Report report = new Judge<>(KIT, setting).check(Programs.built(program), SUITE);
 
     assertThat(Programs.name(report)).isEqualTo(named ? "merging twice" : "");
-    assertThat(Programs.keys(report).contains("UNFINISHED")).isEqualTo(!named);
+    assertThat(Programs.keys(report).contains("hint.unfinished")).isEqualTo(!named);
   }
 
   @Test

@@ -7,10 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gridsolver.cases.MapCases;
 import gridsolver.check.Cores;
-import gridsolver.check.Note;
 import gridsolver.check.Results;
 import gridsolver.check.Setting;
 import gridsolver.check.Verdict;
+import gridsolver.message.Message;
 import gridsolver.message.Refusal;
 import gridsolver.process.Run;
 import gridsolver.process.Usage;
@@ -70,7 +70,7 @@ class JudgeTest {
   }
 
   private static List<String> leadKeys(Report report) {
-    return report.explanation().leads().stream().map(lead -> lead.id().name()).toList();
+    return report.explanation().leads().stream().map(Message::key).toList();
   }
 
   @ParameterizedTest
@@ -95,7 +95,7 @@ class JudgeTest {
     Report report = check(1, program);
 
     assertFails(report, Verdict.WA, 7);
-    assertThat(report.notes()).contains(Note.ALSO_OVER.with(1));
+    assertThat(report.notes()).contains(Message.of("note.also-over", 1));
     assertThat(report.costs()).isEmpty();
   }
 
@@ -104,9 +104,10 @@ class JudgeTest {
     Report report = check(1, (input, allowance) -> using(right(input), 1200, 1));
 
     assertFails(report, Verdict.TLE, 1);
-    assertThat(Programs.keys(report)).contains("RIGHT_BUT_SLOW", "CPU_TIME");
+    assertThat(Programs.keys(report)).contains("report.right-but-slow", "report.cpu-time");
     assertThat(report.costs().get(0).arguments()).containsExactly(1200L, 1, 1000L);
-    assertThat(report.notes()).contains(Note.ANSWERS_RIGHT.with(14L), Note.HARDER_CASES.with());
+    assertThat(report.notes())
+        .contains(Message.of("note.answers-right", 14L), Message.of("note.harder-cases"));
   }
 
   @Test
@@ -122,7 +123,7 @@ class JudgeTest {
     Report report = check(1, (input, allowance) -> using(right(input), 0, 700));
 
     assertThat(report.verdict()).isEqualTo(Verdict.MLE);
-    assertThat(Programs.keys(report)).contains("MEMORY", "PEAK");
+    assertThat(Programs.keys(report)).contains("report.memory", "report.peak");
     assertThat(Programs.text(report)).contains("700.0 MB", "256 MB");
   }
 
@@ -149,7 +150,7 @@ class JudgeTest {
     Report report = check(2, program);
 
     assertThat(report.verdict()).isEqualTo(Verdict.AC);
-    assertThat(report.notes()).contains(Note.RAN_ALONE.with());
+    assertThat(report.notes()).contains(Message.of("note.ran-alone"));
   }
 
   @Test
@@ -219,12 +220,12 @@ class JudgeTest {
         .map(Results.Tried::number)
         .containsExactly(1, 2, 3, 4, 6, 8, 10, 12, 14);
     assertFails(report, Verdict.WA, 6);
-    assertThat(report.notes()).contains(Note.NOT_RUN.with(5));
+    assertThat(report.notes()).contains(Message.of("note.not-run", 5));
   }
 
   @Test
   void aFaultOfTheMachineIsTriedAgainAndIsNeverTheProgramsVerdict() {
-    Refusal fullDisk = Refusal.ofMachine(Note.RAN_ALONE);
+    Refusal fullDisk = Refusal.ofMachine("note.ran-alone");
     AtomicInteger faults = new AtomicInteger();
     Program program =
         (input, allowance) -> {
@@ -242,13 +243,13 @@ class JudgeTest {
 
   @ParameterizedTest
   @CsvSource({
-    "0, '', '', NO_OUTPUT",
-    "0, '', ANSWER, ANSWER_ON_ERRORS",
-    "0, [[0]], '', EXTRA_OUTPUT",
-    "0, N? ANSWER, '', EXTRA_OUTPUT",
-    "0, ANSWER.0, '', NOT_WHOLE",
-    "0, None, '', NO_VALUE",
-    "3, ANSWER, '', STRAY_EXIT_CODE"
+    "0, '', '', hint.no-output",
+    "0, '', ANSWER, hint.answer-on-errors",
+    "0, [[0]], '', hint.extra-output",
+    "0, N? ANSWER, '', hint.extra-output",
+    "0, ANSWER.0, '', hint.not-whole",
+    "0, None, '', hint.no-value",
+    "3, ANSWER, '', hint.stray-exit-code"
   })
   void aPlainCauseIsTheOnlyLeadAndNeedsNoDrawing(
       int exitCode, String output, String errors, String cause) {
@@ -277,7 +278,7 @@ class JudgeTest {
               throw new IllegalStateException("stack overflow");
             });
 
-    assertThat(leadKeys(check(1, program))).containsExactly("ENDLESS_RECURSION");
+    assertThat(leadKeys(check(1, program))).containsExactly("hint.endless-recursion");
   }
 
   @Test
@@ -315,7 +316,7 @@ class JudgeTest {
         new Judge<>(KIT, setting)
             .check(Programs.built(program), Programs.given(MapCases.generate("random", "1", 60)));
 
-    assertThat(Programs.keys(report)).contains("SHRINKING_UNFINISHED");
+    assertThat(Programs.keys(report)).contains("report.shrinking-unfinished");
     // The first failure and the smallest are each confirmed by three more runs.
     assertThat(runsBeforeExplaining).hasValueLessThanOrEqualTo(4 + 2 * stretch + 1 + 3);
   }

@@ -54,7 +54,7 @@ class MapCheckTest {
 
     assertThat(Programs.name(finding)).isEqualTo(mistake);
     assertThat(SUBJECT.objection(smallest)).isEmpty();
-    assertThat(Programs.keys(finding)).doesNotContain("SHRINKING_UNFINISHED");
+    assertThat(Programs.keys(finding)).doesNotContain("report.shrinking-unfinished");
     if (mistake.equals("deep recursion")) {
       assertThat(smallest.rows() * smallest.columns()).isBetween(MapPrograms.STACK_DEPTH, 1200);
     } else {

@@ -12,7 +12,6 @@ import gridsolver.explain.maps.MapClues;
 import gridsolver.game2048.Board;
 import gridsolver.learners.MapPrograms;
 import gridsolver.message.Message;
-import gridsolver.message.Phrase;
 import gridsolver.process.Allowance;
 import gridsolver.process.Run;
 import gridsolver.process.Run.Ending;
@@ -154,9 +153,9 @@ public final class Programs {
       return several.stream().flatMap(Programs::keys);
     }
     if (part instanceof Message message) {
-      return Stream.concat(keys(message.id()), keys(message.arguments()));
+      return Stream.concat(Stream.of(message.key()), keys(message.arguments()));
     }
-    return part instanceof Phrase id ? Stream.of(id.name()) : Stream.empty();
+    return Stream.empty();
   }
 
   static String text(Report report) {

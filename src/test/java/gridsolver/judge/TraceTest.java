@@ -10,13 +10,11 @@ import gridsolver.explain.Probes;
 import gridsolver.explain.Trace;
 import gridsolver.explain.Trace.Kind;
 import gridsolver.explain.WrongSolver;
-import gridsolver.explain.boards.BoardLead;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import gridsolver.learners.BoardProgram;
 import gridsolver.learners.WrongBoardPrograms;
 import gridsolver.message.Message;
-import gridsolver.message.Phrase;
 import gridsolver.process.Run;
 import gridsolver.program.Program;
 import gridsolver.report.Report;
@@ -24,12 +22,12 @@ import gridsolver.suite.Case;
 import gridsolver.suite.Suite;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -229,9 +227,9 @@ class TraceTest {
     return report.explanation().tracing().trace();
   }
 
-  private static void assertNoTrace(Report report, Phrase reason) {
+  private static void assertNoTrace(Report report, String reason) {
     assertThat(trace(report)).isNull();
-    assertThat(Programs.keys(report)).contains(reason.name());
+    assertThat(Programs.keys(report)).contains(reason);
   }
 
   @ParameterizedTest
@@ -348,27 +346,28 @@ class TraceTest {
             program -> program.skipsIdleMoves = true)) {
       Report report = traced(printing.andThen(program -> program.moves = 4));
 
-      assertNoTrace(report, BoardLead.NOTHING_PROVED);
+      assertNoTrace(report, "game2048.hint.nothing-proved");
     }
   }
 
   static Stream<Arguments> unusablePrints() {
-    Map<BoardLead, Consumer<PrintingProgram>> printing = new EnumMap<>(BoardLead.class);
+    Map<String, Consumer<PrintingProgram>> printing = new TreeMap<>();
     printing.put(
-        BoardLead.NO_DEPTH,
+        "game2048.hint.no-depth",
         program -> program.format = (board, depth) -> Arrays.deepToString(board));
-    printing.put(BoardLead.NOT_THE_INPUT, program -> program.printsAt = depth -> depth == 5);
-    printing.put(BoardLead.NO_NEXT_LEVEL, program -> program.printsAt = depth -> depth % 5 == 0);
-    printing.put(BoardLead.NOT_YET_MOVED, program -> program.printsBeforeMoving = true);
+    printing.put("game2048.hint.not-the-input", program -> program.printsAt = depth -> depth == 5);
     printing.put(
-        BoardLead.UNREADABLE,
+        "game2048.hint.no-next-level", program -> program.printsAt = depth -> depth % 5 == 0);
+    printing.put("game2048.hint.not-yet-moved", program -> program.printsBeforeMoving = true);
+    printing.put(
+        "game2048.hint.unreadable",
         program ->
             program.format =
                 (board, depth) ->
                     "depth " + depth + Arrays.deepToString(depth < 2 ? board : new int[1][1]));
     int[][][] global = new int[1][][];
     printing.put(
-        BoardLead.SAME_BOARDS,
+        "game2048.hint.same-boards",
         program ->
             program.format =
                 (board, depth) -> {
@@ -380,7 +379,7 @@ class TraceTest {
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("unusablePrints")
-  void saysWhyThereIsNoTrace(BoardLead reason, Consumer<PrintingProgram> printing) {
+  void saysWhyThereIsNoTrace(String reason, Consumer<PrintingProgram> printing) {
     assertNoTrace(traced(MERGES_TWICE.andThen(printing)), reason);
   }
 
@@ -396,7 +395,7 @@ class TraceTest {
                   run.ending(), 0, run.output(), run.errors(), run.time(), run.usage(), true);
             });
 
-    assertNoTrace(report, BoardLead.TOO_MUCH_PRINTED);
+    assertNoTrace(report, "game2048.hint.too-much-printed");
   }
 
   @Test
@@ -405,7 +404,7 @@ class TraceTest {
     Report silent = traced(bug.andThen(program -> program.printsAt = depth -> false));
     Report printing = traced(bug);
 
-    assertThat(Programs.keys(silent)).contains("OFFER_TRACE");
+    assertThat(Programs.keys(silent)).contains("game2048.hint.offer-trace");
     assertThat(trace(printing)).isNotNull();
     assertThat(Programs.leads(printing)).isNotEmpty().isEqualTo(Programs.leads(silent));
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import gridsolver.message.Message;
 import gridsolver.process.Run.Ending;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -143,7 +144,7 @@ class LinuxHostTest {
 
   @Test
   void aSystemWithoutTimeSaysThatItSamples() {
-    assertThat(PLAIN.caveats()).containsExactly(Caveat.MEMORY_SAMPLED.with());
+    assertThat(PLAIN.caveats()).containsExactly(Message.of("note.memory-sampled"));
   }
 
   /** The way of macOS needs only bash and ps. */

@@ -3,6 +3,7 @@ package gridsolver.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsolver.message.Message;
 import gridsolver.process.Run;
 import gridsolver.process.Run.Ending;
 import gridsolver.process.Usage;
@@ -59,7 +60,7 @@ class BlameTest {
     Run flood = new Run(Ending.FLOODED, 1, "y", "", Duration.ZERO, Usage.UNKNOWN);
     Run files = new Run(Ending.WROTE_FILES, 1, "y", "", Duration.ZERO, Usage.UNKNOWN);
     assertThat(OpenedFile.find("", flood)).isEmpty();
-    assertThat(OpenedFile.find("", files)).contains(ProgramLead.WROTE_FILES.with());
+    assertThat(OpenedFile.find("", files)).contains(Message.of("language.wrote-files"));
   }
 
   @Test
@@ -67,7 +68,7 @@ class BlameTest {
     Run build = run(0, "", "a.x:2:1: warning: no return [-Wreturn-type]");
     assertThat(blame("cpp").warning(build, false)).isEmpty();
     assertThat(blame("cpp").warning(build, true))
-        .contains(ProgramLead.WARNED_AT.with("no return", "a.x:2: two"));
+        .contains(Message.of("language.warned-at", "no return", "a.x:2: two"));
   }
 
   @ParameterizedTest
@@ -106,6 +107,7 @@ class BlameTest {
   void advisesOnARecursionLimitThatIsTooLow(String text, int calls, boolean advised) {
     String call = "sys.setrecursionlimit(10**" + (calls > 1000 ? 7 : 6) + ")";
     assertThat(new PythonSyntax().adviceOnDepth(List.of(source(text)), calls))
-        .isEqualTo(Optional.of(ProgramLead.RECURSION_LIMIT.with(call)).filter(advice -> advised));
+        .isEqualTo(
+            Optional.of(Message.of("language.recursion-limit", call)).filter(advice -> advised));
   }
 }

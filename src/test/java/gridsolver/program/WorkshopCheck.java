@@ -147,7 +147,7 @@ class WorkshopCheck {
   @Test
   void runsPythonUnderPypyWithItsAllowance() throws Exception {
     try (Workshop workshop = new Workshop(new Terms(256, Duration.ofMinutes(1), true, true))) {
-      assumeTrue(workshop.examine(Languages.PYPY).id() == Obstacle.NONE);
+      assumeTrue(workshop.examine(Languages.PYPY).key().equals("setup.none"));
       Built built = build(workshop, "a.py: import sys~print(sys.implementation.name)");
       assertThat(built.allowance().memoryMb()).isEqualTo(640);
       assertThat(built.program().run("", built.allowance()).output()).isEqualTo("pypy\n");

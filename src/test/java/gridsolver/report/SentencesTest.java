@@ -3,15 +3,23 @@ package gridsolver.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
 import gridsolver.api.picture.TextWidth;
+import gridsolver.check.Outcome;
+import gridsolver.check.Verdict;
+import gridsolver.explain.Trace;
+import gridsolver.explain.boards.Direction;
+import gridsolver.game2048.Move;
 import gridsolver.message.Message;
-import gridsolver.message.Phrase;
+import gridsolver.suite.Group;
+import gridsolver.suite.boards.BoardGroup;
+import gridsolver.suite.maps.MapGroup;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -21,45 +29,58 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class SentencesTest {
-  private static final List<? extends Class<?>> ENUMS =
-      new ClassFileImporter()
-          .importUrl(Phrase.class.getProtectionDomain().getCodeSource().getLocation()).stream()
-              .filter(
-                  type ->
-                      type.isEnum()
-                          && type.isAssignableTo(Phrase.class)
-                          && !type.isAnonymousClass())
-              .map(JavaClass::reflect)
-              .toList();
+  private static final Pattern LITERAL = Pattern.compile("\"([a-z0-9]+\\.[a-z0-9.-]*)\"");
 
-  static List<? extends Class<?>> enums() {
-    return ENUMS;
+  @Test
+  void bothLanguagesHaveEachKeyWithTheSameArguments() throws IOException {
+    assertThat(arguments("messages_ko")).isEqualTo(arguments("messages"));
   }
 
-  @ParameterizedTest
-  @MethodSource("enums")
-  void bothLanguagesHaveEachIdWithTheSameArguments(Class<?> ids) throws IOException {
-    Map<String, Set<String>> english = arguments(ids.getSimpleName());
-    List<String> endings =
-        ids.getSimpleName().endsWith("Mistake") ? List.of("", ".advice") : List.of("");
+  @Test
+  void everyKeyInTheSourceHasATextAndEveryTextIsUsed() throws IOException {
+    Set<String> keys = arguments("messages").keySet();
+    Set<String> sections =
+        keys.stream().map(key -> key.substring(0, key.indexOf('.'))).collect(Collectors.toSet());
+    Set<String> used = new HashSet<>(keysOfConstants());
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        LITERAL.matcher(Files.readString(file)).results().forEach(key -> used.add(key.group(1)));
+      }
+    }
+    used.removeIf(key -> key.endsWith(".") || !sections.contains(key.split("\\.", 2)[0]));
+    used.removeAll(Set.of("marks.csv", "report.txt"));
+    List.copyOf(used).stream()
+        .filter(key -> key.contains(".mistake."))
+        .forEach(key -> used.add(key + ".advice"));
 
-    assertThat(english.keySet())
-        .containsExactlyInAnyOrderElementsOf(
-            Stream.of(ids.getEnumConstants())
-                .flatMap(id -> endings.stream().map(ending -> ((Phrase) id).name() + ending))
-                .toList());
-    assertThat(arguments(ids.getSimpleName() + "_ko")).isEqualTo(english);
+    assertThat(keys).containsExactlyInAnyOrderElementsOf(used);
+  }
+
+  /** The keys that {@link Message#forConstant} makes. */
+  private static List<String> keysOfConstants() {
+    return Stream.of(
+            Stream.of(Verdict.WA, Verdict.RE, Verdict.MLE, Verdict.TLE)
+                .map(verdict -> Message.forConstant("report.", verdict)),
+            Stream.of(Outcome.values())
+                .filter(outcome -> outcome.verdict() == Verdict.WA)
+                .map(outcome -> Message.forConstant("report.", outcome)),
+            Stream.of(Trace.Kind.values())
+                .map(kind -> Message.forConstant("game2048.report.", kind)),
+            Stream.of(Move.values()).map(Direction::of),
+            Stream.of(BoardGroup.values()).map(Group::title),
+            Stream.of(MapGroup.values()).map(Group::title),
+            Stream.of(Message.of("group.given")))
+        .flatMap(messages -> messages.map(Message::key))
+        .toList();
   }
 
   private static Map<String, Set<String>> arguments(String bundle) throws IOException {
     Properties sentences = new Properties();
     try (Reader text =
         new InputStreamReader(
-            Sentences.class.getResourceAsStream("/sentences/" + bundle + ".properties"), UTF_8)) {
+            Sentences.class.getResourceAsStream("/" + bundle + ".properties"), UTF_8)) {
       sentences.load(text);
     }
     Pattern argument = Pattern.compile("\\{[0-9]}");
@@ -76,15 +97,15 @@ class SentencesTest {
   }
 
   @Test
-  void eachEnumHasABundleOfItsOwn() {
-    assertThat(ENUMS.stream().map(Class::getSimpleName)).doesNotHaveDuplicates();
-  }
-
-  @Test
   void aUsersTextStaysTextAndMessagesNest() {
     Message nested =
-        Told.FAILED_ON_FILE.with(
-            Told.WA, 1, 20_000, Told.EXIT_CODE.with(List.of(1, Told.NOTHING)), "{1} $0 \\ it's");
+        Message.of(
+            "report.failed-on-file",
+            Message.of("report.wa"),
+            1,
+            20_000,
+            Message.of("report.exit-code", List.of(1, Message.of("report.nothing"))),
+            "{1} $0 \\ it's");
 
     assertThat(Sentences.ENGLISH.say(nested))
         .isEqualTo("WA on case 1 of 20000 ({1} $0 \\ it's): exit code 1, (nothing).");

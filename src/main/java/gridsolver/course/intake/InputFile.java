@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param root the absolute path that {@code path} starts from
  * @param path ends in / for a folder
  * @param code null unless it is code, or may hold code and could not be read
- * @param note why it was not opened, if it may hold code
+ * @param note the key of the message on why it was not opened, if it may hold code
  */
-record InputFile(String root, String path, @Nullable Source code, @Nullable SkipReason note) {
+record InputFile(String root, String path, @Nullable Source code, @Nullable String note) {
   String location() {
     return SourcePaths.join(root, path);
   }

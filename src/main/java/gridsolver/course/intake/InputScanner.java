@@ -93,7 +93,7 @@ final class InputScanner implements SourceTree {
         addFolder(file, path + "/", given);
       }
     } catch (IOException failure) {
-      reject(path, Refusal.ofMachine(SkipReason.UNREADABLE, SkipReason.name(path)));
+      reject(path, Refusal.ofMachine("skipped.unreadable", SkipReason.name(path)));
     }
   }
 
@@ -116,7 +116,7 @@ final class InputScanner implements SourceTree {
       try {
         add(path, member.entry().isUnixSymlink(), member::open, depth);
       } catch (IOException damaged) {
-        reject(path, Refusal.of(SkipReason.BAD_ZIP, SkipReason.name(path)));
+        reject(path, Refusal.of("skipped.bad-zip", SkipReason.name(path)));
       }
     }
   }
@@ -145,7 +145,7 @@ final class InputScanner implements SourceTree {
     if (library.isPresent() || path.endsWith("/")) {
       put(
           new InputFile(
-              root, library.orElse(path), null, library.isPresent() ? SkipReason.LIBRARY : null));
+              root, library.orElse(path), null, library.isPresent() ? "skipped.library" : null));
     }
     return library.isEmpty();
   }
@@ -154,7 +154,7 @@ final class InputScanner implements SourceTree {
   private void add(String stored, boolean isLink, IOSupplier<InputStream> content, int depth)
       throws IOException {
     if (depth > 0 && ++zipFiles > MAX_ZIP_FILES) {
-      throw Refusal.of(SkipReason.TOO_MANY_ENTRIES, MAX_ZIP_FILES);
+      throw Refusal.of("skipped.too-many-entries", MAX_ZIP_FILES);
     }
     if (!admit(stored) || stored.endsWith("/")) {
       return;
@@ -162,10 +162,9 @@ final class InputScanner implements SourceTree {
     String path = freePath(stored);
     if (path.length() > MAX_PATH_LENGTH) {
       reject(
-          path.substring(0, MAX_PATH_LENGTH),
-          Refusal.of(SkipReason.PATH_TOO_LONG, MAX_PATH_LENGTH));
+          path.substring(0, MAX_PATH_LENGTH), Refusal.of("skipped.path-too-long", MAX_PATH_LENGTH));
     } else if (("/" + path).contains("/../")) {
-      reject(path, Refusal.of(SkipReason.OUTSIDE, SkipReason.name(path)));
+      reject(path, Refusal.of("skipped.outside", SkipReason.name(path)));
     } else if (!isLink && ZIP.matcher(path).matches()) {
       addInnerZip(path, content, depth);
     } else if (!isLink && (Language.of(path).isPresent() || HEADER.matcher(path).matches())) {
@@ -179,8 +178,8 @@ final class InputScanner implements SourceTree {
               path,
               null,
               isLink
-                  ? SkipReason.LINK
-                  : ARCHIVE.matcher(path).matches() ? SkipReason.OTHER_ARCHIVE : null));
+                  ? "skipped.link"
+                  : ARCHIVE.matcher(path).matches() ? "skipped.other-archive" : null));
     }
   }
 
@@ -202,7 +201,7 @@ final class InputScanner implements SourceTree {
     }
     try {
       if (depth == MAX_ZIP_DEPTH) {
-        throw Refusal.of(SkipReason.ZIPS_TOO_DEEP, MAX_ZIP_DEPTH);
+        throw Refusal.of("skipped.zips-too-deep", MAX_ZIP_DEPTH);
       }
       byte[] zip = read(content, MAX_ZIP_MB << 20, depth + 1);
       put(new InputFile(root, path, null, null));
@@ -212,7 +211,7 @@ final class InputScanner implements SourceTree {
             inner -> path + "/" + inner,
             depth + 1);
       } catch (IOException damaged) {
-        throw Refusal.of(SkipReason.BAD_ZIP, SkipReason.name(path));
+        throw Refusal.of("skipped.bad-zip", SkipReason.name(path));
       }
     } catch (RuntimeException | Error failure) {
       // A zip can make its reader fail in any way, down to filling the heap.
@@ -227,7 +226,7 @@ final class InputScanner implements SourceTree {
       byte[] bytes = stream.readNBytes(limit + 1);
       zipBytes += bytes.length;
       if (depth > 0 && zipBytes > MAX_ZIP_MB << 20) {
-        throw Refusal.of(SkipReason.TOO_LARGE, MAX_ZIP_MB);
+        throw Refusal.of("skipped.too-large", MAX_ZIP_MB);
       }
       return bytes;
     }
@@ -246,7 +245,7 @@ final class InputScanner implements SourceTree {
   @Override
   public Optional<Source> file(String path) {
     Refusal twice =
-        repeated.contains(path) ? Refusal.of(SkipReason.SAME_NAME, SkipReason.name(path)) : null;
+        repeated.contains(path) ? Refusal.of("skipped.same-name", SkipReason.name(path)) : null;
     return Optional.ofNullable(files.get(path))
         .map(InputFile::code)
         .map(code -> twice == null ? code : Source.unreadable(code.location(), twice).at(path));

@@ -39,7 +39,7 @@ public record Submission(SubmissionInfo info, @Nullable Sources sources, @Nullab
       List<String> names =
           programs.stream().map(each -> SkipReason.name(each.main().location())).toList();
       throw Refusal.of(
-          names.isEmpty() ? SkipReason.EMPTY : SkipReason.SEVERAL, SkipReason.some(names));
+          names.isEmpty() ? "skipped.empty" : "skipped.several", SkipReason.some(names));
     }
     return all.stream().filter(each -> programs.contains(each.sources)).findFirst().orElseThrow();
   }

@@ -1,5 +1,6 @@
 package gridsolver.course.intake;
 
+import gridsolver.message.Message;
 import gridsolver.message.Refusal;
 import gridsolver.program.DiskTree;
 import gridsolver.program.FileNames;
@@ -129,7 +130,7 @@ public final class SubmissionReader {
     if (own.isEmpty() && !isUsed && !(holdsStudents && rest.isEmpty())) {
       InputFile first = group.get(0);
       Source none = Source.unreadable(first.location(), noProgram(group));
-      rows.put(new InputFile(first.root(), first.path(), none, SkipReason.NO_SOURCE), List.of());
+      rows.put(new InputFile(first.root(), first.path(), none, "skipped.no-source"), List.of());
     }
     for (InputFile file : rest) {
       int nearest = own.stream().mapToInt(file::closeness).max().orElse(0);
@@ -153,14 +154,14 @@ public final class SubmissionReader {
     List<Object> names = new ArrayList<>();
     for (InputFile file : group) {
       if (file.note() != null) {
-        names.add(file.note().with(SkipReason.name(file.path())));
+        names.add(Message.of(file.note(), SkipReason.name(file.path())));
       } else if (!file.path().endsWith("/") && !InputScanner.ZIP.matcher(file.path()).matches()) {
         names.add(SkipReason.name(file.path()));
       }
     }
     return names.isEmpty()
-        ? Refusal.of(SkipReason.EMPTY)
-        : Refusal.of(SkipReason.NO_SOURCE, Language.allEndings(), SkipReason.some(names));
+        ? Refusal.of("skipped.empty")
+        : Refusal.of("skipped.no-source", Language.allEndings(), SkipReason.some(names));
   }
 
   /** Rows with one name are told apart by their paths, and if need be by their inputs' paths. */

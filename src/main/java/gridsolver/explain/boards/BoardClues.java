@@ -44,7 +44,8 @@ public record BoardClues(int maxMoves) implements Clues<Board> {
     return Collections.frequency(numbers, 0L) > 30 && numbers.contains(8L)
         ? Optional.of(
             Explanation.plain(
-                null, BoardLead.BOARDS_ON_OUTPUT.with(Tracer.howToPrint(probes, maxMoves))))
+                null,
+                Message.of("game2048.hint.boards-on-output", Tracer.howToPrint(probes, maxMoves))))
         : Optional.empty();
   }
 
@@ -63,14 +64,14 @@ public record BoardClues(int maxMoves) implements Clues<Board> {
     if (side > ROOMY_SIDE
         && probes.evidence().stream().filter(trial -> trial.grid().rows() < side).count()
             >= FEWEST_SMALLER_BOARDS) {
-      leads.add(BoardLead.LARGE_SIDES.with(side));
+      leads.add(Message.of("game2048.hint.large-sides", side));
     }
     if (failure.outcome().isWrongNumber()) {
       impossibility(board, failure.answer().orElseThrow()).ifPresent(leads::add);
       if (probes.passes(scaled(board, tile -> tile / 2))) {
-        leads.add(BoardLead.LARGE_TILES.with(failure.expected()));
+        leads.add(Message.of("game2048.hint.large-tiles", failure.expected()));
       } else if (probes.passes(scaled(board, tile -> tile * 2))) {
-        leads.add(BoardLead.SMALL_TILES.with(failure.expected()));
+        leads.add(Message.of("game2048.hint.small-tiles", failure.expected()));
       }
     }
   }
@@ -86,11 +87,13 @@ public record BoardClues(int maxMoves) implements Clues<Board> {
   private static Optional<Message> impossibility(Board board, long printed) {
     long sum = Arrays.stream(board.toArray()).flatMapToLong(Arrays::stream).sum();
     if (printed < board.largestTile()) {
-      return Optional.of(BoardLead.BELOW_THE_START.with(board.largestTile()));
+      return Optional.of(Message.of("game2048.hint.below-the-start", board.largestTile()));
     }
     if (printed > sum) {
-      return Optional.of(BoardLead.ABOVE_THE_SUM.with(sum));
+      return Optional.of(Message.of("game2048.hint.above-the-sum", sum));
     }
-    return Board.isTile(printed) ? Optional.empty() : Optional.of(BoardLead.NO_TILE.with());
+    return Board.isTile(printed)
+        ? Optional.empty()
+        : Optional.of(Message.of("game2048.hint.no-tile"));
   }
 }

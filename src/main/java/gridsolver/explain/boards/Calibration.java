@@ -46,10 +46,10 @@ record Calibration(
     Cells start = new Cells(control.toArray());
     List<Cells> children = log.children();
     if (children.isEmpty()) {
-      throw new NoTraceException(BoardLead.NO_NEXT_LEVEL);
+      throw new NoTraceException("game2048.hint.no-next-level");
     }
     if (log.boards().size() == 1) {
-      throw new NoTraceException(BoardLead.SAME_BOARDS);
+      throw new NoTraceException("game2048.hint.same-boards");
     }
     List<Cells> moved = children.stream().filter(child -> !child.matches(start)).toList();
     List<Cells> horizontal = withRowSums(moved, start);
@@ -57,7 +57,7 @@ record Calibration(
     boolean mixesLines = horizontal.size() + vertical.size() < moved.size();
     // The program moves after it prints, or it prints an array that only later calls change.
     if (moved.isEmpty() || (mixesLines && children.get(0).matches(start))) {
-      throw new NoTraceException(BoardLead.NOT_YET_MOVED);
+      throw new NoTraceException("game2048.hint.not-yet-moved");
     }
     boolean upright =
         children.stream()

@@ -2,24 +2,18 @@ package gridsolver.explain.boards;
 
 import gridsolver.game2048.Move;
 import gridsolver.message.Message;
-import gridsolver.message.Phrase;
 import java.util.List;
 
 /** The four moves, and how several are listed. */
-public enum Direction implements Phrase {
-  UP,
-  DOWN,
-  LEFT,
-  RIGHT,
-  AND,
-  OR,
-  ONLY;
+public final class Direction {
+  private Direction() {}
 
-  public static Direction of(Move move) {
-    return valueOf(move.name());
+  public static Message of(Move move) {
+    return Message.forConstant("game2048.direction.", move);
   }
 
-  static Message joined(List<Move> moves, Direction joint) {
-    return moves.stream().map(move -> of(move).with()).reduce(joint::with).orElseThrow();
+  /** Joins the moves' names with the message of this key. */
+  static Message joined(List<Move> moves, String key) {
+    return moves.stream().map(Direction::of).reduce((a, b) -> Message.of(key, a, b)).orElseThrow();
   }
 }

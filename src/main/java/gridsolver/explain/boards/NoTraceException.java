@@ -4,10 +4,10 @@ package gridsolver.explain.boards;
 final class NoTraceException extends Exception {
   private static final long serialVersionUID = 1L;
 
-  final BoardLead reason;
+  final String reason;
 
-  NoTraceException(BoardLead reason) {
-    super(reason.name(), null, false, false);
+  NoTraceException(String reason) {
+    super(reason, null, false, false);
     this.reason = reason;
   }
 }

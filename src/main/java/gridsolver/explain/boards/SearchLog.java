@@ -26,15 +26,15 @@ record SearchLog(List<Node> nodes, Set<Cells> boards) {
   static SearchLog parse(Run run, Cells input) throws NoTraceException {
     if (run.errorsCut() || !run.endedWell()) {
       throw new NoTraceException(
-          run.errorsCut() ? BoardLead.TOO_MUCH_PRINTED : BoardLead.RUN_FAILED);
+          run.errorsCut() ? "game2048.hint.too-much-printed" : "game2048.hint.run-failed");
     }
     List<MatchResult> depths = DEPTH.matcher(run.errors()).results().toList();
     if (depths.isEmpty()) {
-      throw new NoTraceException(BoardLead.NO_DEPTH);
+      throw new NoTraceException("game2048.hint.no-depth");
     }
     BoardLayout layout =
         BoardLayout.find(textAfter(run, depths, 0), input)
-            .orElseThrow(() -> new NoTraceException(BoardLead.NOT_THE_INPUT));
+            .orElseThrow(() -> new NoTraceException("game2048.hint.not-the-input"));
     // A search prints the same few boards over and over.
     Map<String, Optional<Cells>> parsed = new HashMap<>();
     List<Node> nodes = new ArrayList<>();
@@ -43,13 +43,13 @@ record SearchLog(List<Node> nodes, Set<Cells> boards) {
       Cells board =
           parsed
               .computeIfAbsent(textAfter(run, depths, index), layout::read)
-              .orElseThrow(() -> new NoTraceException(BoardLead.UNREADABLE));
+              .orElseThrow(() -> new NoTraceException("game2048.hint.unreadable"));
       int offset =
           Integer.parseInt(depths.get(index).group(1)) - Integer.parseInt(depths.get(0).group(1));
       sign = sign == 0 ? Integer.signum(offset) : sign;
       // Level 1 follows from the input only if nothing else stands above it.
       if (offset * sign < 0 || (offset == 0 && !board.matches(input))) {
-        throw new NoTraceException(BoardLead.NOT_THE_INPUT);
+        throw new NoTraceException("game2048.hint.not-the-input");
       }
       nodes.add(new Node(offset * sign, board));
     }

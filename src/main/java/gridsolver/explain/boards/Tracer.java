@@ -77,12 +77,13 @@ final class Tracer {
   static Tracing trace(Probes<Board> probes, int maxMoves) {
     Message howTo = howToPrint(probes, maxMoves);
     if (probes.failure().run().errors().isBlank()) {
-      return new Tracing(null, BoardLead.OFFER_TRACE.with(howTo));
+      return new Tracing(null, Message.of("game2048.hint.offer-trace", howTo));
     }
     try {
       return new Tracer(probes, maxMoves).trace();
     } catch (NoTraceException unusable) {
-      return new Tracing(null, BoardLead.NO_TRACE.with(unusable.reason, howTo));
+      return new Tracing(
+          null, Message.of("game2048.hint.no-trace", Message.of(unusable.reason), howTo));
     }
   }
 
@@ -91,15 +92,18 @@ final class Tracer {
         .program()
         .printingLine(maxMoves > MAX_MOVES_PRINTED_WHOLE)
         .map(
-            line -> (line.contains("=n,") ? BoardLead.PASTE_WITH_SIDE : BoardLead.PASTE).with(line))
-        .orElse(BoardLead.PRINT_BOARDS.with());
+            line ->
+                Message.of(
+                    line.contains("=n,") ? "game2048.hint.paste-with-side" : "game2048.hint.paste",
+                    line))
+        .orElse(Message.of("game2048.hint.print-boards"));
   }
 
   private Tracing trace() {
     Message reason =
         calibration.mixesLines()
-            ? BoardLead.NOT_ONE_MOVE.with()
-            : BoardLead.NOTHING_PROVED.with(log.deepestLevel(), maxMoves);
+            ? Message.of("game2048.hint.not-one-move")
+            : Message.of("game2048.hint.nothing-proved", log.deepestLevel(), maxMoves);
     return notKept()
         .or(this::extraMove)
         .or(this::badMove)

@@ -10,6 +10,7 @@ import gridsolver.explain.WrongSolver;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import gridsolver.game2048.Solver;
+import gridsolver.message.Message;
 import gridsolver.suite.boards.LeakySearch;
 import gridsolver.suite.boards.LeakySearch.Leak;
 import gridsolver.suite.boards.LineRules;
@@ -50,30 +51,30 @@ final class WrongSearches {
 
   static List<WrongSolver<Board>> wrongSolvers(int maxMoves) {
     WrongSearches forms = new WrongSearches(maxMoves);
-    forms.addSlips(BoardMistake.MERGING_TWICE, LineRules::mergingOnward);
-    forms.addSlips(BoardMistake.MERGING_TWICE, LineRules::mergingBothWays);
-    forms.addSlips(BoardMistake.MERGING_TWICE, LineRules::untilStill);
-    forms.addSlips(BoardMistake.WRONG_END, LineRules::fromTheFarEnd);
-    forms.addSlips(BoardMistake.GAPS, LineRules::withoutCrossingGaps);
+    forms.addSlips("game2048.mistake.merging-twice", LineRules::mergingOnward);
+    forms.addSlips("game2048.mistake.merging-twice", LineRules::mergingBothWays);
+    forms.addSlips("game2048.mistake.merging-twice", LineRules::untilStill);
+    forms.addSlips("game2048.mistake.wrong-end", LineRules::fromTheFarEnd);
+    forms.addSlips("game2048.mistake.gaps", LineRules::withoutCrossingGaps);
     forms.addLeaks();
     // With one move allowed, making none is a move too few.
     if (maxMoves > 1) {
-      forms.addMiscount(BoardMistake.NO_SEARCH, 0);
+      forms.addMiscount("game2048.mistake.no-search", 0);
     }
-    forms.addMiscount(BoardMistake.TOO_FEW, maxMoves - 1);
-    forms.addMiscount(BoardMistake.TOO_MANY, maxMoves + 1);
+    forms.addMiscount("game2048.mistake.too-few", maxMoves - 1);
+    forms.addMiscount("game2048.mistake.too-many", maxMoves + 1);
     forms.addOtherProblem(5, 12100, 10);
     forms.addOtherProblem(10, 12094, 5);
     forms.addBarring((barred, move) -> Searches.bit(move));
     forms.addBarring((barred, move) -> barred | Searches.bit(move));
     FIRST_GUESSES.forEach(forms::addBlindSpots);
-    forms.addSlips(BoardMistake.FIXED_PAIRS, LineRules::inFixedPairs);
-    forms.addSlips(BoardMistake.WRONG_END_TWICE, LineRules::onwardFromTheFarEnd);
-    forms.addSlips(BoardMistake.WRONG_END_TWICE, LineRules.pushingFromTheFarEnd(false));
-    forms.addSlips(BoardMistake.WRONG_END_TWICE, LineRules.pushingFromTheFarEnd(true));
-    forms.addSlips(BoardMistake.ONE_MERGE, LineRules::mergingOnePair);
-    forms.addSlips(BoardMistake.BOXED_TILES, LineRules.mergingOnlyBelow(7));
-    forms.addSlips(BoardMistake.IDENTICAL_TILES, LineRules.mergingOnlyBelow(9));
+    forms.addSlips("game2048.mistake.fixed-pairs", LineRules::inFixedPairs);
+    forms.addSlips("game2048.mistake.wrong-end-twice", LineRules::onwardFromTheFarEnd);
+    forms.addSlips("game2048.mistake.wrong-end-twice", LineRules.pushingFromTheFarEnd(false));
+    forms.addSlips("game2048.mistake.wrong-end-twice", LineRules.pushingFromTheFarEnd(true));
+    forms.addSlips("game2048.mistake.one-merge", LineRules::mergingOnePair);
+    forms.addSlips("game2048.mistake.boxed-tiles", LineRules.mergingOnlyBelow(7));
+    forms.addSlips("game2048.mistake.identical-tiles", LineRules.mergingOnlyBelow(9));
     SCOPES.subList(1, SCOPES.size()).forEach(forms::addLeftOut);
     forms.addLargestRows(Searches::moveCorrectly);
     Searches.MOVES.forEach(wall -> forms.addLargestRows(rotatingToward(wall)));
@@ -82,15 +83,17 @@ final class WrongSearches {
     return List.copyOf(forms.solvers);
   }
 
-  private void addSlips(BoardMistake mistake, LineRule rule) {
+  private void addSlips(String mistake, LineRule rule) {
     for (List<Move> scope : SCOPES) {
       solvers.add(
           new WrongSolver<>(
               new Mistake(
-                  mistake.with(),
+                  Message.of(mistake),
                   scope.equals(Searches.MOVES)
                       ? null
-                      : Direction.ONLY.with(Direction.joined(scope, Direction.AND))),
+                      : Message.of(
+                          "game2048.direction.only",
+                          Direction.joined(scope, "game2048.direction.and"))),
               board ->
                   Searches.largest(
                       Tiles.of(board),
@@ -104,13 +107,13 @@ final class WrongSearches {
     for (Leak leak : Leak.values()) {
       for (List<Move> order : LeakySearch.orders()) {
         add(
-            BoardMistake.NOT_RESTORED,
+            "game2048.mistake.not-restored",
             board -> LeakySearch.largest(Tiles.of(board), maxMoves, leak, order));
       }
     }
   }
 
-  private void addMiscount(BoardMistake mistake, int moves) {
+  private void addMiscount(String mistake, int moves) {
     if (moves > Solver.MAX_MOVES) {
       add(mistake, board -> Searches.largest(Tiles.of(board), moves, Searches::moveCorrectly));
     } else if (moves >= 0) {
@@ -122,14 +125,14 @@ final class WrongSearches {
   private void addOtherProblem(int moves, int number, int judgedMoves) {
     if (maxMoves == judgedMoves) {
       add(
-          Mistake.of(BoardMistake.OTHER_PROBLEM, moves, number, maxMoves),
+          Mistake.of("game2048.mistake.other-problem", moves, number, maxMoves),
           board -> OptionalLong.of(Solver.solve(board, moves).answer()));
     }
   }
 
   private void addBarring(Barring barring) {
     add(
-        BoardMistake.NEVER_REPEATING,
+        "game2048.mistake.never-repeating",
         board -> Searches.largest(Tiles.of(board), maxMoves, Searches::moveCorrectly, barring));
   }
 
@@ -138,7 +141,7 @@ final class WrongSearches {
     // programs answer a single cell apart, having met the mistake there.
     for (int leastSide : List.of(1, 2)) {
       add(
-          BoardMistake.FINAL_BOARDS,
+          "game2048.mistake.final-boards",
           board ->
               OptionalLong.of(
                   maxMoves > 0
@@ -147,7 +150,7 @@ final class WrongSearches {
                       ? firstGuess
                       : Solver.solve(board, maxMoves).answer()));
     }
-    add(BoardMistake.MERGED_ONLY, board -> largestMerged(board, firstGuess));
+    add("game2048.mistake.merged-only", board -> largestMerged(board, firstGuess));
   }
 
   private OptionalLong largestMerged(Board board, long firstGuess) {
@@ -160,9 +163,9 @@ final class WrongSearches {
   }
 
   private void addLastMerges() {
-    add(BoardMistake.LAST_MERGES, board -> largestMerge(board, maxMoves - 1));
+    add("game2048.mistake.last-merges", board -> largestMerge(board, maxMoves - 1));
     add(
-        BoardMistake.LAST_MERGES,
+        "game2048.mistake.last-merges",
         board ->
             largestMerge(board, maxMoves - 1).stream()
                 .map(merged -> Math.max(merged, board.largestTile()))
@@ -184,21 +187,22 @@ final class WrongSearches {
   private void addForgetting(List<Move> order) {
     for (boolean marksLastBoards : List.of(false, true)) {
       add(
-          BoardMistake.SEEN_AT_ANY_DEPTH,
+          "game2048.mistake.seen-at-any-depth",
           board -> ForgetfulSearch.largest(Tiles.of(board), maxMoves, order, marksLastBoards));
     }
   }
 
   private void addLeftOut(List<Move> moves) {
     add(
-        Mistake.of(BoardMistake.NEVER_MOVING, Direction.joined(moves, Direction.OR)),
+        Mistake.of(
+            "game2048.mistake.never-moving", Direction.joined(moves, "game2048.direction.or")),
         board -> Searches.largest(Tiles.of(board), maxMoves, Searches.without(moves)));
   }
 
   private void addLargestRows(BiFunction<Tiles, Move, Tiles> mover) {
     for (int fewest : List.of(0, Math.min(1, maxMoves), maxMoves)) {
       add(
-          BoardMistake.LARGEST_ROW,
+          "game2048.mistake.largest-row",
           board ->
               Searches.bestScore(
                   Tiles.of(board), fewest, maxMoves, mover, Tiles::largestOfTheRowThatSortsLast));
@@ -216,7 +220,7 @@ final class WrongSearches {
     };
   }
 
-  private void add(BoardMistake mistake, Function<Board, OptionalLong> answers) {
+  private void add(String mistake, Function<Board, OptionalLong> answers) {
     add(Mistake.of(mistake), answers);
   }
 

@@ -53,13 +53,15 @@ public final class MapClues implements Clues<ArrowMap> {
     List<WrongSolver<ArrowMap>> solvers = new ArrayList<>();
     solvers.add(
         solver(
-            MapMistake.ONE_FLAG, Integer.MAX_VALUE, targets -> WrongCounts.walks(targets, false)));
+            "zones.mistake.one-flag",
+            Integer.MAX_VALUE,
+            targets -> WrongCounts.walks(targets, false)));
     solvers.add(
         solver(
-            MapMistake.CLOSED_WALKS_ONLY,
+            "zones.mistake.closed-walks-only",
             Integer.MAX_VALUE,
             targets -> WrongCounts.walks(targets, true)));
-    solvers.add(solver(MapMistake.PAIRS_ONLY, Integer.MAX_VALUE, WrongCounts::facingPairs));
+    solvers.add(solver("zones.mistake.pairs-only", Integer.MAX_VALUE, WrongCounts::facingPairs));
     for (Link link : Link.values()) {
       for (Compression compression : Compression.values()) {
         for (Order order : Order.values()) {
@@ -71,7 +73,7 @@ public final class MapClues implements Clues<ArrowMap> {
           }
           solvers.add(
               solver(
-                  MapMistake.STALE_ROOTS,
+                  "zones.mistake.stale-roots",
                   compression == Compression.NONE ? MOST_CELLS_UNCOMPRESSED : Integer.MAX_VALUE,
                   targets -> StaleRoots.count(targets, link, compression, order)));
         }
@@ -81,7 +83,7 @@ public final class MapClues implements Clues<ArrowMap> {
   }
 
   private static WrongSolver<ArrowMap> solver(
-      MapMistake mistake, int mostCells, ToLongFunction<int[]> count) {
+      String mistake, int mostCells, ToLongFunction<int[]> count) {
     return new WrongSolver<>(
         Mistake.of(mistake),
         map ->
@@ -96,33 +98,33 @@ public final class MapClues implements Clues<ArrowMap> {
     ArrowMap map = probes.failure().grid();
     int zones = probes.leastFailed(each -> SafeZones.count(each).zones());
     if (MapSymptoms.passWithShortPaths(probes).isPresent()) {
-      leads.add(MapLead.LONG_PATHS.with(probes.leastFailed(Maps::longestWalk)));
+      leads.add(Message.of("zones.hint.long-paths", probes.leastFailed(Maps::longestWalk)));
     } else if (zones >= MANY
         && probes
             .tryOn(Maps.oneZone(map.rows(), map.columns()))
             .filter(Trial::passed)
             .isPresent()) {
-      leads.add(MapLead.MANY_ZONES.with(zones));
+      leads.add(Message.of("zones.hint.many-zones", zones));
     } else {
       // A side is to blame only if the other could be made short.
-      threshold(probes, MapLead.MANY_ROWS, MANY, ArrowMap::rows)
+      threshold(probes, "zones.hint.many-rows", MANY, ArrowMap::rows)
           .filter(lead -> map.columns() < MANY)
           .or(
               () ->
-                  threshold(probes, MapLead.MANY_COLUMNS, MANY, ArrowMap::columns)
+                  threshold(probes, "zones.hint.many-columns", MANY, ArrowMap::columns)
                       .filter(lead -> map.rows() < MANY))
-          .or(() -> threshold(probes, MapLead.MANY_CELLS, MANY_CELLS, MapClues::cells))
+          .or(() -> threshold(probes, "zones.hint.many-cells", MANY_CELLS, MapClues::cells))
           .ifPresent(leads::add);
     }
   }
 
   private static Optional<Message> threshold(
-      Probes<ArrowMap> probes, MapLead lead, int telling, ToIntFunction<ArrowMap> measure) {
+      Probes<ArrowMap> probes, String lead, int telling, ToIntFunction<ArrowMap> measure) {
     int least = probes.leastFailed(measure);
     return least >= telling
             && probes.evidence().stream()
                 .anyMatch(trial -> measure.applyAsInt(trial.grid()) < least)
-        ? Optional.of(lead.with(least))
+        ? Optional.of(Message.of(lead, least))
         : Optional.empty();
   }
 

@@ -6,6 +6,7 @@ import gridsolver.check.Trial;
 import gridsolver.explain.Explanation;
 import gridsolver.explain.Mistake;
 import gridsolver.explain.Probes;
+import gridsolver.message.Message;
 import gridsolver.process.Run;
 import gridsolver.suite.maps.Maps;
 import gridsolver.zones.ArrowMap;
@@ -36,14 +37,17 @@ final class MapSymptoms {
         && passWithShortPaths(probes).isPresent()) {
       return Optional.of(
           Explanation.plain(
-              Mistake.of(MapMistake.DEEP_RECURSION),
-              probes.program().adviceOnDepth(CALLS_NEEDED).orElse(MapLead.WALK_IN_A_LOOP.with())));
+              Mistake.of("zones.mistake.deep-recursion"),
+              probes
+                  .program()
+                  .adviceOnDepth(CALLS_NEEDED)
+                  .orElse(Message.of("zones.hint.walk-in-a-loop"))));
     }
     // Some programs skip the line break after the header, and only miss those after the rows.
     return failsAtOnce(probes)
             && Stream.of("", "\n")
                 .anyMatch(gap -> isRightGiven(probes, text -> onOneLine(text, gap)))
-        ? Optional.of(Explanation.plain(null, MapLead.LINE_BREAKS.with()))
+        ? Optional.of(Explanation.plain(null, Message.of("zones.hint.line-breaks")))
         : Optional.empty();
   }
 
@@ -89,7 +93,7 @@ final class MapSymptoms {
     return Stream.of(List.of("U/D"), List.of("L/R"), List.of("U/D", "L/R"))
         .filter(pairs -> failsAtOnce(probes) && isRightGiven(probes, text -> swap(text, pairs)))
         .findFirst()
-        .map(pairs -> Mistake.of(MapMistake.ARROWS_SWAPPED, pairs));
+        .map(pairs -> Mistake.of("zones.mistake.arrows-swapped", pairs));
   }
 
   private static String swap(String input, List<String> pairs) {
@@ -102,15 +106,15 @@ final class MapSymptoms {
     return text;
   }
 
-  private static Optional<MapMistake> byShape(Probes<ArrowMap> probes) {
+  private static Optional<String> byShape(Probes<ArrowMap> probes) {
     Trial<ArrowMap> failure = probes.failure();
     if (failure.outcome() == Outcome.TIMEOUT) {
       return passWithShortPaths(probes)
           .filter(control -> millis(control) * TELLING_SLOWDOWN < millis(failure))
-          .map(control -> MapMistake.SLOW_ON_LONG_PATHS);
+          .map(control -> "zones.mistake.slow-on-long-paths");
     }
     return !failure.outcome().isOverrun() && failsOnOblongsOnly(probes)
-        ? Optional.of(MapMistake.SIDES_SWAPPED)
+        ? Optional.of("zones.mistake.sides-swapped")
         : Optional.empty();
   }
 

@@ -25,7 +25,9 @@ import java.util.stream.Collectors;
 public record BoardFigures(BoardSubject subject, int maxMoves) implements Figures<Board> {
   @Override
   public Message title() {
-    return maxMoves == 1 ? BoardCaption.TITLE_OF_ONE.with() : BoardCaption.TITLE.with(maxMoves);
+    return maxMoves == 1
+        ? Message.of("game2048.report.title-of-one")
+        : Message.of("game2048.report.title", maxMoves);
   }
 
   @Override
@@ -33,17 +35,17 @@ public record BoardFigures(BoardSubject subject, int maxMoves) implements Figure
     Solution solution = subject.solve(board);
     List<Move> moves = solution.moves();
     if (moves.isEmpty()) {
-      return sentences.say(BoardCaption.NO_GAIN, solution.answer()) + "\n";
+      return sentences.say("game2048.report.no-gain", solution.answer()) + "\n";
     }
     IntFunction<String> title =
         step ->
             step == 0
-                ? sentences.say(BoardCaption.START)
+                ? sentences.say("game2048.report.start")
                 : step + ". " + capital(sentences.say(Direction.of(moves.get(step - 1))));
     return BoardText.panels(board, moves, title)
         + "\n"
         + sentences.say(
-            moves.size() == 1 ? BoardCaption.PEAK_AT_ONCE : BoardCaption.PEAK,
+            moves.size() == 1 ? "game2048.report.peak-at-once" : "game2048.report.peak",
             moves.size(),
             solution.answer())
         + "\n";
@@ -62,7 +64,7 @@ public record BoardFigures(BoardSubject subject, int maxMoves) implements Figure
     boolean isNotKept = trace.kind() == Kind.NOT_KEPT;
     panels.add(
         panel(
-            sentences.say(isNotKept ? BoardCaption.YOURS : BoardCaption.BEFORE),
+            sentences.say(isNotKept ? "game2048.report.yours" : "game2048.report.before"),
             "",
             before,
             (row, column) -> isNotKept && before.at(row, column) == before.largest()));
@@ -72,40 +74,44 @@ public record BoardFigures(BoardSubject subject, int maxMoves) implements Figure
         (row, column) ->
             expected != null && got != null && expected.at(row, column) != got.at(row, column);
     if (expected != null) {
-      panels.add(panel(sentences.say(BoardCaption.BY_THE_RULES), move, expected, differs));
+      panels.add(panel(sentences.say("game2048.report.by-the-rules"), move, expected, differs));
     }
     for (Cells printed : trace.printed().stream().limit(Move.values().length).toList()) {
       panels.add(
-          panel(sentences.say(BoardCaption.YOURS), expected == null ? move : "", printed, differs));
+          panel(
+              sentences.say("game2048.report.yours"),
+              expected == null ? move : "",
+              printed,
+              differs));
     }
     return captions(trace).stream().map(sentences::say).collect(Collectors.joining("\n", "", "\n"))
         + BoardPanels.draw(panels);
   }
 
   private List<Message> captions(Trace trace) {
-    List<Direction> move = directions(Objects.requireNonNullElse(trace.move(), ""));
+    List<Message> move = directions(Objects.requireNonNullElse(trace.move(), ""));
     List<Message> captions = new ArrayList<>();
     captions.add(
         trace.kind() == Kind.WRONG_MOVE && move.isEmpty()
-            ? BoardCaption.ILLEGAL_BOARD.with()
-            : BoardCaption.valueOf(trace.kind().name())
-                .with(move, maxMoves, trace.before().largest()));
+            ? Message.of("game2048.report.illegal-board")
+            : Message.forConstant(
+                "game2048.report.", trace.kind(), move, maxMoves, trace.before().largest()));
     if (trace.kind() == Kind.MISSING_MOVE && !trace.printed().isEmpty()) {
-      captions.add(BoardCaption.PRINTED_INSTEAD.with());
+      captions.add(Message.of("game2048.report.printed-instead"));
     }
     if (trace.mayNotRestore()) {
-      captions.add(BoardCaption.MAY_NOT_RESTORE.with());
+      captions.add(Message.of("game2048.report.may-not-restore"));
     }
     if (trace.rotated()) {
-      captions.add(BoardCaption.ROTATED.with());
+      captions.add(Message.of("game2048.report.rotated"));
     }
     if (!trace.path().isEmpty()) {
-      captions.add(BoardCaption.REACHED_BY.with(directions(trace.path())));
+      captions.add(Message.of("game2048.report.reached-by", directions(trace.path())));
     }
     return captions;
   }
 
-  private static List<Direction> directions(String letters) {
+  private static List<Message> directions(String letters) {
     return letters.chars().mapToObj(letter -> Direction.of(Move.of((char) letter))).toList();
   }
 

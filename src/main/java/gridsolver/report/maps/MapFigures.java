@@ -17,18 +17,18 @@ public final class MapFigures implements Figures<ArrowMap> {
 
   @Override
   public Message title() {
-    return MapCaption.TITLE.with();
+    return Message.of("zones.report.title");
   }
 
   @Override
   public String solution(ArrowMap map, Sentences sentences) {
     List<Zone> zones = MapSubject.zones(map);
     if (Math.max(map.rows(), map.columns()) <= LONGEST_DRAWN_SIDE) {
-      return MapText.panels(map) + sentences.say(MapCaption.KEY) + "\n";
+      return MapText.panels(map) + sentences.say("zones.report.key") + "\n";
     }
     Zone largest = zones.stream().max(Comparator.comparingInt(Zone::cells)).orElseThrow();
     return sentences.say(
-            MapCaption.TOO_LARGE,
+            "zones.report.too-large",
             zones.size(),
             largest.cells(),
             largest.loopLength(),

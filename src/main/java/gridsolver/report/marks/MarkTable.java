@@ -24,7 +24,12 @@ record MarkTable(MarkSheet sheet, Sentences sentences) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(
         Stream.of(
-                Marked.VERDICT, Marked.PASSED, Marked.SCORE, Marked.CPU, Marked.MEMORY, Marked.NAME)
+                "marks.verdict",
+                "marks.passed",
+                "marks.score",
+                "marks.cpu",
+                "marks.memory",
+                "marks.name")
             .map(sentences::say)
             .toList());
     sheet.marks().forEach(mark -> rows.add(row(mark)));
@@ -50,17 +55,17 @@ record MarkTable(MarkSheet sheet, Sentences sentences) {
     List<Student> students = marks.stream().map(mark -> mark.info().student()).toList();
     String counts =
         line(
-            Marked.COUNTS,
+            "marks.counts",
             marks.stream().filter(mark -> mark.info().file() != null).count(),
             students.stream().filter(Student::isKnown).distinct().count(),
             students.stream().filter(student -> !student.isKnown()).count());
     Stream<String> notJudged =
         marks.stream().flatMap(mark -> mark.info().notJudged().stream()).distinct();
-    String shared = section(Marked.SHARED, sharedMistakes());
+    String shared = section("marks.shared", sharedMistakes());
     return counts
-        + section(Marked.SEVERAL_ROWS, severalRows())
-        + section(Marked.NOT_JUDGED, notJudged.map(MarkTable::printable))
-        + (shared.isEmpty() ? line(Marked.NONE_SHARED) : shared);
+        + section("marks.several-rows", severalRows())
+        + section("marks.not-judged", notJudged.map(MarkTable::printable))
+        + (shared.isEmpty() ? line("marks.none-shared") : shared);
   }
 
   private Stream<String> severalRows() {
@@ -83,7 +88,7 @@ record MarkTable(MarkSheet sheet, Sentences sentences) {
 
   private String scoreOf(Mark mark) {
     String score = file(mark) + " " + (mark.rank() < 0 ? mark.verdict() : mark.rank());
-    return sheet.isBest(mark) ? sentences.say(Marked.BEST, score) : score;
+    return sheet.isBest(mark) ? sentences.say("marks.best", score) : score;
   }
 
   private static String file(Mark mark) {
@@ -124,19 +129,19 @@ record MarkTable(MarkSheet sheet, Sentences sentences) {
         .map(
             shared ->
                 sentences.say(
-                    Marked.SHARED_BY,
+                    "marks.shared-by",
                     shared.getKey().name(),
                     shared.getValue().size(),
                     List.copyOf(shared.getValue())));
   }
 
   /** Nothing if there are no items. */
-  private String section(Marked title, Stream<String> items) {
+  private String section(String title, Stream<String> items) {
     String lines = items.map(item -> "  " + item + "\n").collect(Collectors.joining());
     return lines.isEmpty() ? "" : line(title) + lines;
   }
 
-  private String line(Marked id, Object... arguments) {
+  private String line(String id, Object... arguments) {
     return sentences.say(id, arguments) + "\n";
   }
 

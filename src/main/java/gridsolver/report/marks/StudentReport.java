@@ -2,6 +2,7 @@ package gridsolver.report.marks;
 
 import gridsolver.check.Outcome;
 import gridsolver.check.Results;
+import gridsolver.message.Message;
 import gridsolver.report.Counterexample;
 import gridsolver.report.Report;
 import gridsolver.report.Sentences;
@@ -32,17 +33,18 @@ record StudentReport(Mark mark, Sentences sentences) {
     SubmissionInfo info = mark.info();
     StringBuilder text = new StringBuilder();
     if (info.student().isKnown()) {
-      text.append(line(Marked.STUDENT, MarkTable.printable(info.student().label())));
+      text.append(line("marks.student", MarkTable.printable(info.student().label())));
     }
-    text.append(line(Marked.SUBMISSION, MarkTable.printable(info.name())));
+    text.append(line("marks.submission", MarkTable.printable(info.name())));
     if (info.file() != null) {
-      text.append(line(Marked.FILE, MarkTable.printable(info.file())));
+      text.append(line("marks.file", MarkTable.printable(info.file())));
     }
     info.sha256()
         .forEach(
-            (file, digest) -> text.append(line(Marked.SHA_256, MarkTable.printable(file), digest)));
+            (file, digest) ->
+                text.append(line("marks.sha-256", MarkTable.printable(file), digest)));
     if (!info.notJudged().isEmpty()) {
-      text.append(line(Marked.NOT_JUDGED));
+      text.append(line("marks.not-judged"));
       info.notJudged().forEach(file -> text.append("  " + MarkTable.printable(file) + "\n"));
     }
     return text.toString();
@@ -50,15 +52,15 @@ record StudentReport(Mark mark, Sentences sentences) {
 
   private String result() {
     if (!(mark.result() instanceof Mark.Judged judged)) {
-      return line(Marked.SKIPPED, String.valueOf(mark.cause(sentences)));
+      return line("marks.skipped", String.valueOf(mark.cause(sentences)));
     }
-    StringBuilder text = new StringBuilder(line(Marked.TOTAL, judged.score().total()));
+    StringBuilder text = new StringBuilder(line("marks.total", judged.score().total()));
     judged
         .score()
         .points()
         .forEach(
             (group, points) -> {
-              text.append("  ").append(line(Marked.GROUP, group, points, group.points()));
+              text.append("  ").append(line("marks.group", group.title(), points, group.points()));
               judged.failedCases().stream()
                   .filter(failed -> failed.run().group().equals(group))
                   .forEach(failed -> text.append("    ").append(describe(failed.run())));
@@ -67,30 +69,31 @@ record StudentReport(Mark mark, Sentences sentences) {
     return text
         + "\n"
         + report.text(
-            sentences, report.failure() == null ? List.of() : List.of(Marked.CASE_SAVED.with()));
+            sentences,
+            report.failure() == null ? List.of() : List.of(Message.of("marks.case-saved")));
   }
 
   private String describe(Results.Tried run) {
     String output = MarkTable.printable(run.output().strip().replaceAll("\\s+", " "));
-    Object detail =
+    Message detail =
         switch (run.outcome().verdict()) {
-          case TLE -> Marked.TOO_SLOW;
-          case MLE -> Marked.TOO_MUCH_MEMORY;
-          case RE -> Marked.CRASHED;
+          case TLE -> Message.of("marks.too-slow");
+          case MLE -> Message.of("marks.too-much-memory");
+          case RE -> Message.of("marks.crashed");
           default ->
               run.outcome() == Outcome.NO_OUTPUT
-                  ? Marked.NO_OUTPUT.with(run.expected())
-                  : Marked.WRONG_OUTPUT.with(run.expected(), output);
+                  ? Message.of("marks.no-output", run.expected())
+                  : Message.of("marks.wrong-output", run.expected(), output);
         };
     return line(
-        Marked.FAILED_CASE,
+        "marks.failed-case",
         run.outcome().verdict().name(),
         run.number(),
         FailedCase.id(run.group()),
         detail);
   }
 
-  private String line(Marked id, Object... arguments) {
+  private String line(String id, Object... arguments) {
     return sentences.say(id, arguments) + "\n";
   }
 }

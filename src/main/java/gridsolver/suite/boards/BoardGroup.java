@@ -1,5 +1,6 @@
 package gridsolver.suite.boards;
 
+import gridsolver.message.Message;
 import gridsolver.suite.Group;
 
 /** What a board needs of a program. Only the last group has a side above 8. */
@@ -21,6 +22,11 @@ public enum BoardGroup implements Group {
 
   BoardGroup(int points) {
     this.points = points;
+  }
+
+  @Override
+  public Message title() {
+    return Message.forConstant("game2048.group.", this);
   }
 
   @Override

@@ -67,15 +67,16 @@ public class BoardSubject implements Subject<Board> {
   public Optional<Message> objection(Board board) {
     if (board.rows() != board.columns() || board.rows() > SeededBoards.MAX_SIDE) {
       return Optional.of(
-          BoardObjection.SHAPE.with(board.rows(), board.columns(), SeededBoards.MAX_SIDE));
+          Message.of(
+              "game2048.illegal.shape", board.rows(), board.columns(), SeededBoards.MAX_SIDE));
     }
     if (board.largestTile() == 0) {
-      return Optional.of(BoardObjection.EMPTY.with());
+      return Optional.of(Message.of("game2048.illegal.empty"));
     }
     for (long[] row : board.toArray()) {
       for (long tile : row) {
         if (tile == 1 || tile > MAX_TILE) {
-          return Optional.of(BoardObjection.TILE.with(tile, MAX_TILE));
+          return Optional.of(Message.of("game2048.illegal.tile", tile, MAX_TILE));
         }
       }
     }

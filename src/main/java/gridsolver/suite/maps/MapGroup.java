@@ -1,5 +1,6 @@
 package gridsolver.suite.maps;
 
+import gridsolver.message.Message;
 import gridsolver.suite.Group;
 import gridsolver.zones.ArrowMap;
 import gridsolver.zones.SafeZones;
@@ -43,6 +44,11 @@ public enum MapGroup implements Group {
       return LOOPS;
     }
     return SafeZones.count(map).zones() == 1 ? ONE_ZONE : side > 12 ? MEDIUM : SMALL;
+  }
+
+  @Override
+  public Message title() {
+    return Message.forConstant("zones.group.", this);
   }
 
   @Override

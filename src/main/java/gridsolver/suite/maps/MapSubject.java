@@ -41,14 +41,15 @@ public class MapSubject implements Subject<ArrowMap> {
   @Override
   public Optional<Message> objection(ArrowMap map) {
     if (Math.max(map.rows(), map.columns()) > SeededMaps.MAX_SIDE) {
-      return Optional.of(MapObjection.SIZE.with(map.rows(), map.columns(), SeededMaps.MAX_SIDE));
+      return Optional.of(
+          Message.of("zones.illegal.size", map.rows(), map.columns(), SeededMaps.MAX_SIDE));
     }
     if (SafeZones.count(map).exits() == 0) {
       return Optional.empty();
     }
     Zone exit =
         zones(map).stream().filter(zone -> zone.loopLength() == 0).findFirst().orElseThrow();
-    return Optional.of(MapObjection.EXIT.with(exit.row(), exit.column()));
+    return Optional.of(Message.of("zones.illegal.exit", exit.row(), exit.column()));
   }
 
   public static List<Zone> zones(ArrowMap map) {

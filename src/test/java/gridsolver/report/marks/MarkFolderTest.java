@@ -2,7 +2,7 @@ package gridsolver.report.marks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.course.intake.SkipReason;
+import gridsolver.message.Message;
 import gridsolver.program.FileNames;
 import gridsolver.report.Sentences;
 import java.io.IOException;
@@ -17,7 +17,7 @@ class MarkFolderTest {
   @TempDir Path folder;
 
   private List<Path> save(String... names) throws IOException {
-    Mark.Result skipped = new Mark.Skipped(SkipReason.EMPTY.with(), false);
+    Mark.Result skipped = new Mark.Skipped(Message.of("skipped.empty"), false);
     List<Mark> marks =
         Stream.of(names)
             .map(name -> new Mark(MarkSheetTest.info(name, Student.UNKNOWN, null), skipped))

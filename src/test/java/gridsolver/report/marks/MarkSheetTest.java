@@ -6,10 +6,8 @@ import gridsolver.api.picture.TextWidth;
 import gridsolver.check.Outcome;
 import gridsolver.check.Results;
 import gridsolver.check.Verdict;
-import gridsolver.course.intake.SkipReason;
 import gridsolver.explain.Explanation;
 import gridsolver.explain.Mistake;
-import gridsolver.explain.maps.MapMistake;
 import gridsolver.message.Message;
 import gridsolver.process.Usage;
 import gridsolver.report.Report;
@@ -28,6 +26,11 @@ class MarkSheetTest {
     VERY_HARD;
 
     @Override
+    public Message title() {
+      return Message.of("group.given");
+    }
+
+    @Override
     public int points() {
       return this == EASY ? 40 : 60;
     }
@@ -35,7 +38,7 @@ class MarkSheetTest {
 
   private static final Rubric RUBRIC =
       new Rubric(List.of(Part.VERY_HARD, Part.EASY, Part.VERY_HARD));
-  private static final Mistake SWAPPED = Mistake.of(MapMistake.SIDES_SWAPPED);
+  private static final Mistake SWAPPED = Mistake.of("zones.mistake.sides-swapped");
 
   private static Rubric.Score score(Part... passed) {
     return RUBRIC.score(
@@ -76,7 +79,7 @@ class MarkSheetTest {
               wrong("=1+1.py", SWAPPED, SWAPPED.name(), score(Part.EASY, Part.VERY_HARD)),
               new Mark(
                   info("late.c", Student.UNKNOWN, null),
-                  new Mark.Skipped(SkipReason.INTERRUPTED.with(), true))),
+                  new Mark.Skipped(Message.of("skipped.interrupted"), true))),
           RUBRIC);
 
   @Test
@@ -97,7 +100,7 @@ class MarkSheetTest {
 
   @Test
   void oneRowOfAStudentIsBestAndTheSummaryListsThemAll() {
-    Mark.Result skipped = new Mark.Skipped(SkipReason.EMPTY.with(), false);
+    Mark.Result skipped = new Mark.Skipped(Message.of("skipped.empty"), false);
     Mark zero = wrong("b", SWAPPED, SWAPPED.name(), score());
     List<Mark> marks =
         List.of(
@@ -144,7 +147,7 @@ class MarkSheetTest {
 
   @Test
   void aZeroHasItsCauseOnOneLine() {
-    Message cause = Marked.FILE.with("two\n  lines\u001b");
+    Message cause = Message.of("marks.file", "two\n  lines\u001b");
     assertThat(wrong("a", null, cause, score()).cause(Sentences.ENGLISH))
         .isEqualTo("File: two lines<U+001B>");
     assertThat(wrong("a", null, cause, score(Part.EASY)).cause(Sentences.ENGLISH)).isNull();
