@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** A checksum here must never change: teachers rebuild their packs from a seed. */
 class OjLayoutTest {
   @ParameterizedTest
-  @CsvSource({"5, 3110860885", "10, 1435546604"})
+  @CsvSource({"5, 1836747417", "10, 3841496847"})
   void boardPackIsPinnedAndCatchesEveryListedMistake(int maxMoves, long checksum) {
     Map<String, String> files = OjLayout.pack(new BoardSubject(maxMoves), "1").files();
     WrongBoardPrograms.listed(maxMoves)
@@ -32,14 +32,14 @@ class OjLayoutTest {
     MapPrograms.listed()
         .forEach((mistake, program) -> assertThat(catches(files, program)).as(mistake).isTrue());
     assertThat(catches(files, MapPrograms::right)).isFalse();
-    assertThat(checksum(files)).isEqualTo(303811634L);
+    assertThat(checksum(files)).isEqualTo(1621109847L);
   }
 
   @Test
   void anotherSeedGivesOtherCasesWithRightAnswers() {
     Map<String, String> files = OjLayout.pack(new BoardSubject(5), "other").files();
     assertThat(catches(files, new BoardProgram(5))).isFalse();
-    assertThat(checksum(files)).isNotEqualTo(3110860885L);
+    assertThat(checksum(files)).isNotEqualTo(1836747417L);
   }
 
   private static boolean catches(Map<String, String> files, ToLongFunction<String> solver) {
@@ -55,11 +55,11 @@ class OjLayoutTest {
     }
   }
 
-  /** Covers the names and the bytes of the first 80 cases; the note's wording may change. */
+  /** Covers the names and the bytes of every case. The note's wording may change. */
   private static long checksum(Map<String, String> files) {
     CRC32 checksum = new CRC32();
     files.entrySet().stream()
-        .limit(2 * 80)
+        .filter(file -> file.getKey().endsWith(".in") || file.getKey().endsWith(".out"))
         .forEach(file -> checksum.update((file.getKey() + file.getValue()).getBytes(UTF_8)));
     return checksum.getValue();
   }
