@@ -192,7 +192,7 @@ class JudgeTest {
 
     assertThat(report.failure().unstable()).isTrue();
     assertThat(Programs.map(report)).isEqualTo(SUITE.get(0).grid());
-    assertThat(leadKeys(report)).containsExactly("UNSTABLE");
+    assertThat(leadKeys(report)).containsExactly("hint.unstable");
   }
 
   @Test
