@@ -28,7 +28,7 @@ test("steps forward and back through a solution, with its merges marked", async 
   assert.equal(await board(page), "2 2 / 0 4");
 });
 
-test("a lost game tells the best, and can be undone and won", async (t) => {
+test("a lost game shows the best, and can be undone and won", async (t) => {
   const page = await open(t, SMALL);
   await press(page, "Move down");
   await press(page, "Move left");

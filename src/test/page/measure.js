@@ -12,7 +12,7 @@ for (const family of ["random", "spiral"]) {
   for (const [action, samples] of Object.entries(times)) {
     samples.sort((a, b) => a - b);
     console.log(
-      `  ${action.padEnd(28)}${[REPEATS >> 1, REPEATS - 1].map((at) => samples[at].toFixed(0).padStart(6)).join("")}`,
+      `  ${action.padEnd(30)}${[REPEATS >> 1, REPEATS - 1].map((at) => samples[at].toFixed(0).padStart(6)).join("")}`,
     );
   }
   await page.close();
@@ -60,5 +60,12 @@ async function measure({ family, repeats }) {
     find('[data-part="unfold"]').click();
   });
   await time("type in the text", () => document.execCommand("insertText", false, "U"));
+  for (const seed of ["a", "b", "c"]) {
+    location.hash = `puzzle=safe-zones&family=${family}&size=1000&seed=${seed}`;
+    while (!find(".status").textContent?.endsWith(`seed ${seed}`)) await frame();
+    for (const name of ["ArrowDown", " ", " "]) key(name);
+  }
+  find('[data-part="discard"]').click();
+  await time("type after three large edits", () => document.execCommand("insertText", false, "U"));
   return times;
 }

@@ -1,4 +1,4 @@
-/** Links, printing and the stage tell of the case in the box, and never of an earlier one. */
+/** Links, printing and the stage show the case in the box, and never of an earlier one. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
@@ -74,7 +74,7 @@ test("a rejected case is neither copied nor printed, by the browser's own Print 
   assert.match((await printed()).join(), /^This case is not solved/);
 });
 
-test("after a bad tile, no view tells the earlier answer or plays the earlier board", async (t) => {
+test("after a bad tile, no view shows the earlier answer or plays the earlier board", async (t) => {
   const page = await open(t, SMALL);
   await press(page, "Edit");
   await field(page, "Row 2, column 1").fill("6");
@@ -89,7 +89,7 @@ test("after a bad tile, no view tells the earlier answer or plays the earlier bo
   }
 });
 
-test("a map under a newer text tells no count, and cannot be edited over that text", async (t) => {
+test("a map under a newer text shows no count, and cannot be edited over that text", async (t) => {
   const page = await open(t, "#puzzle=safe-zones");
   await press(page, "Edit");
   await part(page, "canvas").click();

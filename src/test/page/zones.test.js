@@ -53,7 +53,7 @@ test("follows a walker picked by mouse or by keyboard", async (t) => {
   assert.equal(await image(page), before);
 });
 
-test("reads any arrows that the API reads, and tells of exits", async (t) => {
+test("reads any arrows that the API reads, and reports exits", async (t) => {
   const page = await open(t, SMALL);
   await submit(page, "→ ←\n↑ →");
   await sees(page, "1 loop and 1 arrow off the map");
@@ -135,6 +135,6 @@ test("an exit is a square and a loop's zone a disc, and the legend names both", 
     }),
   );
   assert.deepEqual(isInked, [false, true]);
-  await sees(page, "Safe zone on a loop");
-  await sees(page, "Safe zone at an exit");
+  await sees(page, "Zone on a loop");
+  await sees(page, "Zone at an exit");
 });
