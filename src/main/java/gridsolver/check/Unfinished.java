@@ -1,6 +1,8 @@
 package gridsolver.check;
 
-/** Ends an experiment that cannot be completed: its {@link CpuBudget} is spent, or a run overran. */
+/**
+ * Ends an experiment that cannot be completed: its {@link CpuBudget} is spent, or a run overran.
+ */
 public final class Unfinished extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

@@ -1,7 +1,7 @@
 package gridsolver.judge;
 
-import gridsolver.check.CpuBudget;
 import gridsolver.check.CaseRunner;
+import gridsolver.check.CpuBudget;
 import gridsolver.check.Progress;
 import gridsolver.check.Results;
 import gridsolver.check.Retrial;
