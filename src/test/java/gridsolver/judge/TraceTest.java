@@ -65,8 +65,6 @@ class TraceTest {
   private static final Consumer<PrintingProgram> MERGES_TWICE =
       program -> program.slide = SLIDES.get("merges twice");
 
-  private static final Consumer<PrintingProgram> TOO_DEEP = program -> program.moves = 6;
-
   static {
     FORMATS.put("rows", (board, depth) -> rows(board, "", " ", " \n") + "\n");
     FORMATS.put(
@@ -284,7 +282,7 @@ class TraceTest {
   void tellsEachKindOfBug(boolean rotates) {
     Consumer<PrintingProgram> habit = program -> program.rotates = rotates;
     Report twice = traced(habit.andThen(MERGES_TWICE));
-    Report deep = traced(habit.andThen(TOO_DEEP));
+    Report deep = traced(habit.andThen(program -> program.moves = 6));
 
     assertThat(trace(twice).rotated()).isEqualTo(rotates);
     assertThat(Programs.text(twice))
