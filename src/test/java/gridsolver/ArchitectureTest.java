@@ -9,7 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import gridsolver.report.Sentences;
+import gridsolver.report.Messages;
 import java.util.List;
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
@@ -146,7 +146,7 @@ class ArchitectureTest {
         .resideOutsideOfPackages("gridsolver.report..", "gridsolver.cli..")
         .should()
         .dependOnClassesThat()
-        .belongToAnyOf(Sentences.class, ResourceBundle.class)
+        .belongToAnyOf(Messages.class, ResourceBundle.class)
         .check(PRODUCT);
   }
 

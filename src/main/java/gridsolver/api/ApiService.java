@@ -1,6 +1,6 @@
 package gridsolver.api;
 
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.reply.CaseCounts;
 import gridsolver.api.reply.JsonWritable;
 import gridsolver.api.reply.Reply;
@@ -18,7 +18,7 @@ public final class ApiService {
   private ApiService() {}
 
   /**
-   * Answers a request, or throws its {@link Problem}.
+   * Answers a request, or throws its {@link ApiException}.
    *
    * @param usualFormat the format to use if the request names none and is no batch
    */
@@ -30,7 +30,7 @@ public final class ApiService {
     List<Request<G>> cases = request.cases();
     if (cases != null) {
       if (request.action() != Action.SOLVE) {
-        throw Problem.invalid(
+        throw ApiException.invalid(
             "cases is only for solve. Send "
                 + request.action().label()
                 + " requests one at a time.");
@@ -40,7 +40,7 @@ public final class ApiService {
     Format format = options.get(Option.FORMAT, usualFormat);
     if (request.action() == Action.GENERATE) {
       if (request.grid() != null) {
-        throw Problem.invalid("generate makes a grid and takes none. Send only its options.");
+        throw ApiException.invalid("generate makes a grid and takes none. Send only its options.");
       }
       String seed = CaseGenerator.seed(options);
       Answer answer = new GeneratedCase<>(puzzle, seed, options, format, limits);

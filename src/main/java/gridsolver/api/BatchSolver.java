@@ -1,6 +1,6 @@
 package gridsolver.api;
 
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.reply.CaseCounts;
 import gridsolver.api.reply.Reply;
 import gridsolver.api.reply.ReplyBuffer;
@@ -78,7 +78,7 @@ final class BatchSolver<G> {
     if (!rest.isEmpty()) {
       int lanes = Math.min(limits.threads(), rest.size());
       RequestLimits ofLane = limits.withThreads(limits.threads() / lanes);
-      InOrder.each(
+      OrderedExecutor.forEach(
           rest.size(),
           lanes,
           index -> rest.get(index).takeTurn((rest.size() - index - 1) / lanes + 1, divisor, ofLane),
@@ -145,7 +145,7 @@ final class BatchSolver<G> {
     private CaseResult solve(RequestLimits limits) {
       try {
         return CaseResult.solve(puzzle, request, limits, maxOptionalItems);
-      } catch (Problem problem) {
+      } catch (ApiException problem) {
         return CaseResult.failed(request.id(), problem, 0);
       }
     }
@@ -181,12 +181,12 @@ final class BatchSolver<G> {
       if (result != null) {
         return result;
       }
-      Problem problem = request.problem();
+      ApiException problem = request.problem();
       return CaseResult.failed(
           request.id(),
           problem != null
               ? problem
-              : Problem.outOfTime(
+              : ApiException.outOfTime(
                   "Time ran out before this case was reached. Send fewer cases in a batch."),
           0);
     }

@@ -1,6 +1,6 @@
 package gridsolver.api;
 
-import gridsolver.api.read.Undecoded;
+import gridsolver.api.read.InvalidUtf8;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ final class BoundedLineReader {
       Line line = new Line(nextNumber++, readLine());
       String text = line.text();
       if (line.number() == 1 && text != null) {
-        Undecoded.refuseGzip(text);
+        InvalidUtf8.rejectGzip(text);
       }
       if (line.number() >= fromLine && (text == null || !text.isBlank())) {
         return line;

@@ -1,7 +1,7 @@
 package gridsolver.api;
 
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
 import gridsolver.api.reply.JsonWritable;
 import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Action;
@@ -26,7 +26,7 @@ public final class CaseGenerator {
   static <G> G make(Puzzle<G> puzzle, String seed, Options options, Format format, ReplyLimit cap) {
     String family = options.get(Option.FAMILY);
     if (!puzzle.families().contains(family)) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "family is "
               + Excerpt.of(family)
               + ", but it must be one of "
@@ -39,7 +39,7 @@ public final class CaseGenerator {
       // Where the family has such a case, the error is ours.
       throw puzzle.canGenerate(options)
           ? failure
-          : Problem.invalid(String.valueOf(failure.getMessage()));
+          : ApiException.invalid(String.valueOf(failure.getMessage()));
     }
   }
 
@@ -49,11 +49,11 @@ public final class CaseGenerator {
       throws IOException {
     puzzle.check(Action.GENERATE, options);
     if (options.get(Option.FORMAT) != Format.JSON) {
-      throw Problem.invalid("Several cases are written only as JSON Lines. Leave format out.");
+      throw ApiException.invalid("Several cases are written only as JSON Lines. Leave format out.");
     }
     try {
       Options.NONE.with(Option.SEED, seed + "-" + count);
-    } catch (Problem tooLong) {
+    } catch (ApiException tooLong) {
       throw tooLong.withHint("Each case adds its number to the seed, so give a shorter one.");
     }
     for (long number = 1; number <= count; number++) {

@@ -1,7 +1,7 @@
 package gridsolver.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.reply.CaseCounts;
 import gridsolver.api.reply.JsonWritable;
 import gridsolver.api.reply.ProblemDetails;
@@ -48,7 +48,7 @@ record CaseResult(ReplyBuffer json, CaseCounts counts, int optionalItems) {
    *
    * @param inputLine the case's line in a JSON Lines file, or 0 in a batch
    */
-  static CaseResult failed(@Nullable CaseId id, Problem problem, long inputLine) {
+  static CaseResult failed(@Nullable CaseId id, ApiException problem, long inputLine) {
     JsonWritable result =
         json -> {
           writeId(id, json);
@@ -63,7 +63,7 @@ record CaseResult(ReplyBuffer json, CaseCounts counts, int optionalItems) {
   static void checkOptions(Puzzle<?> puzzle, Options options) {
     puzzle.check(Action.SOLVE, options);
     if (options.get(Option.FORMAT) != Format.JSON) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "A batch is answered only in json. Leave format out, or send the cases one at a time.");
     }
   }

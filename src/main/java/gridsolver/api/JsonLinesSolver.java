@@ -1,7 +1,7 @@
 package gridsolver.api;
 
 import gridsolver.api.BoundedLineReader.Line;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.reply.CaseCounts;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Options;
@@ -57,7 +57,7 @@ public final class JsonLinesSolver<G> {
   private long nextLine = Progress.FINISHED;
 
   /**
-   * Throws a {@link Problem} if no line could be solved with these default options.
+   * Throws a {@link ApiException} if no line could be solved with these default options.
    *
    * @param maxResultBytes the size of the results past which no further line is solved. The file's
    *     size is a poor bound on that: a result can be a hundred times its line.
@@ -86,8 +86,8 @@ public final class JsonLinesSolver<G> {
     return lower.endsWith(".jsonl") || lower.endsWith(".ndjson");
   }
 
-  public static Problem noCases() {
-    return Problem.invalid(
+  public static ApiException noCases() {
+    return ApiException.invalid(
         "The file holds no cases. Put one JSON object with grid or text on each line.");
   }
 
@@ -103,7 +103,7 @@ public final class JsonLinesSolver<G> {
               + maxResultBytes
               + " bytes, so this line and all after it were left out. "
               + ASK_FOR_WHOLE;
-      write(CaseResult.failed(null, Problem.tooLarge(detail), nextLine));
+      write(CaseResult.failed(null, ApiException.tooLarge(detail), nextLine));
     }
     if (written == 0) {
       throw noCases();
@@ -145,7 +145,7 @@ public final class JsonLinesSolver<G> {
     // The first line has every thread, since it may be the only one, or need a whole run.
     Line first = lines.next();
     if (first != null && writer.test(solve(first, limits))) {
-      new InOrder<Line, Solved>(
+      new OrderedExecutor<Line, Solved>(
               () -> next(lines),
               line -> solve(line, limits.withThreads(1)),
               solved -> solved.result().json().size(),
@@ -169,10 +169,10 @@ public final class JsonLinesSolver<G> {
     try {
       request.throwIfInvalid();
       if (remaining.isZero()) {
-        throw Problem.outOfTime("Time ran out before this line was reached. " + ASK_FOR_WHOLE);
+        throw ApiException.outOfTime("Time ran out before this line was reached. " + ASK_FOR_WHOLE);
       }
       result = CaseResult.solve(puzzle, request, limits, Integer.MAX_VALUE);
-    } catch (Problem problem) {
+    } catch (ApiException problem) {
       result = CaseResult.failed(request.id(), problem, line.number());
     }
     // A search may stop just before its deadline, so the time that it started with counts too.
@@ -189,7 +189,7 @@ public final class JsonLinesSolver<G> {
     if (text == null) {
       String detail =
           "The line has more than " + MAX_LINE_LENGTH + " characters. Put one case on each line.";
-      return Request.of(Action.SOLVE, defaults, null, Problem.tooLarge(detail));
+      return Request.of(Action.SOLVE, defaults, null, ApiException.tooLarge(detail));
     }
     return puzzle.requests().fromLine(text, line.number()).withDefaults(defaults);
   }

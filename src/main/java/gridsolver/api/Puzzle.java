@@ -1,7 +1,7 @@
 package gridsolver.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.read.GridSyntax;
 import gridsolver.api.reply.JsonWritable;
 import gridsolver.api.reply.ReplyLimit;
@@ -47,7 +47,7 @@ public abstract class Puzzle<G> {
     Request<G> request = requests.fromBody(body, Action.SOLVE, Options.NONE);
     request.throwIfInvalid();
     if (request.cases() != null) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "This is a batch of cases, but one grid is needed here. Save each case in a file of its own.");
     }
     return request.requireGrid();
@@ -65,7 +65,8 @@ public abstract class Puzzle<G> {
   /** Rejects an action that this puzzle lacks, and options that the action does not take. */
   public final void check(Action action, Options options) {
     if (!has(action)) {
-      throw Problem.invalid(name + " has no action " + action.label() + ". Use solve or generate.");
+      throw ApiException.invalid(
+          name + " has no action " + action.label() + ". Use solve or generate.");
     }
     options.requireOnly(options(action), name + " " + action.label());
   }

@@ -1,6 +1,6 @@
 package gridsolver.check;
 
-import gridsolver.process.Run;
+import gridsolver.process.RunResult;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
@@ -30,19 +30,19 @@ public final class CpuBudget {
     started = nanoTime.getAsLong();
   }
 
-  /** Throws {@link Unfinished} once the budget is spent. */
+  /** Throws {@link InconclusiveException} once the budget is spent. */
   public void enforce() {
     if (spentNanos.get() >= limitNanos
         || nanoTime.getAsLong() - started >= limitNanos * MAX_STRETCH) {
-      throw new Unfinished();
+      throw new InconclusiveException();
     }
   }
 
   /** A run that met the wall-time limit costs its wall time, since it may only have waited. */
-  public void charge(Run run) {
+  public void charge(RunResult run) {
     Long cpuMs = run.usage().cpuMs();
     long millis =
-        cpuMs == null || run.ending() == Run.Ending.OUT_OF_WALL_TIME
+        cpuMs == null || run.ending() == RunResult.Ending.OUT_OF_WALL_TIME
             ? run.time().toMillis()
             : cpuMs;
     spentNanos.addAndGet(Duration.ofMillis(Math.max(millis, MIN_RUN_MILLIS)).toNanos());

@@ -1,7 +1,7 @@
 package gridsolver.check;
 
 import gridsolver.message.Message;
-import gridsolver.process.Allowance;
+import gridsolver.process.RunLimits;
 import gridsolver.suite.Subject;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,19 +22,19 @@ public final class Shrinker<G> {
 
   private final Subject<G> subject;
   private final Steps<G> steps;
-  private final Trials<G> trials;
-  private final Retrial<G> retrial;
-  private final Setting setting;
-  private final Trial<G> failure;
-  private Trial<G> smallest;
+  private final TestRunner<G> trials;
+  private final RetryPolicy<G> retrial;
+  private final JudgeContext setting;
+  private final TestResult<G> failure;
+  private TestResult<G> smallest;
 
   public Shrinker(
       Subject<G> subject,
       Steps<G> steps,
-      Trials<G> trials,
-      Retrial<G> retrial,
-      Setting setting,
-      Trial<G> failure) {
+      TestRunner<G> trials,
+      RetryPolicy<G> retrial,
+      JudgeContext setting,
+      TestResult<G> failure) {
     this.subject = subject;
     this.steps = steps;
     this.trials = trials;
@@ -44,31 +44,31 @@ public final class Shrinker<G> {
     smallest = failure;
   }
 
-  public Shrunk<G> shrink(Allowance allowance) {
+  public ShrinkResult<G> shrink(RunLimits allowance) {
     if (retrial.sometimesPasses() || !failure.failsLike(failure)) {
       return unshrunk();
     }
     CpuBudget budget = trials.budget(setting.shrinkTime());
     boolean finished = search(new Leash(brief(allowance), false, budget));
     if (!smallest.equals(failure) && !holds(allowance)) {
-      if (failure.outcome() != Outcome.TIMEOUT) {
+      if (failure.outcome() != RunOutcome.TIMEOUT) {
         return unshrunk();
       }
       // Brief runs cannot tell a hang from slowness, so the full limit has the last word.
       smallest = failure;
       finished = search(new Leash(allowance, true, budget));
     }
-    return new Shrunk<>(smallest, !finished, retrial.isUnstable());
+    return new ShrinkResult<>(smallest, !finished, retrial.isUnstable());
   }
 
-  private record Leash(Allowance allowance, boolean areFull, CpuBudget budget) {}
+  private record Leash(RunLimits allowance, boolean areFull, CpuBudget budget) {}
 
-  private Shrunk<G> unshrunk() {
-    return new Shrunk<>(failure, false, retrial.isUnstable());
+  private ShrinkResult<G> unshrunk() {
+    return new ShrinkResult<>(failure, false, retrial.isUnstable());
   }
 
   /** Gives up on a run that is far slower than any so far, so that hangs do not use up the time. */
-  private Allowance brief(Allowance allowance) {
+  private RunLimits brief(RunLimits allowance) {
     Duration patience =
         trials.evidence().stream()
             .filter(trial -> !trial.wasStopped())
@@ -78,7 +78,7 @@ public final class Shrinker<G> {
   }
 
   /** Replays the smallest case under the full limits. */
-  private boolean holds(Allowance allowance) {
+  private boolean holds(RunLimits allowance) {
     smallest = trials.admit(retrial.confirm(smallest, allowance, failure.grid()));
     return smallest.outcome().verdict() == failure.outcome().verdict()
         && smallest.failsLike(smallest)
@@ -95,14 +95,14 @@ public final class Shrinker<G> {
         descend(leash);
       } while (takeStandIn(leash));
       return true;
-    } catch (Unfinished outOfTime) {
+    } catch (InconclusiveException outOfTime) {
       return false;
     }
   }
 
   /** A slow case says more of itself than a small one that only outlasts a brief run. */
   private boolean takeStandIn(Leash leash) {
-    return failure.outcome() != Outcome.TIMEOUT
+    return failure.outcome() != RunOutcome.TIMEOUT
         && take(steps.standIns(smallest.grid()), leash) >= 0;
   }
 
@@ -125,8 +125,8 @@ public final class Shrinker<G> {
   /** Moves to the first candidate that fails alike. Returns how many came before it, or -1. */
   private int take(List<Supplier<G>> candidates, Leash leash) {
     setting.progress().accept(Message.of("progress.shrinking", subject.size(smallest.grid())));
-    List<Trial<G>> passedOver = new ArrayList<>();
-    Optional<Trial<G>> found =
+    List<TestResult<G>> passedOver = new ArrayList<>();
+    Optional<TestResult<G>> found =
         trials.first(
             candidates,
             trial -> trial.failsLike(failure) || !passedOver.add(trial),

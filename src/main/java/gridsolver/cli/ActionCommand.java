@@ -94,7 +94,7 @@ abstract class ActionCommand implements Callable<Integer> {
 
   @ParentCommand Main main;
 
-  @Parameters(index = "0", paramLabel = "PUZZLE", description = Selection.HELP)
+  @Parameters(index = "0", paramLabel = "PUZZLE", description = PuzzleSelection.HELP)
   String puzzle;
 
   private final Action action;
@@ -111,7 +111,7 @@ abstract class ActionCommand implements Callable<Integer> {
 
   @Spec
   void addFlags(CommandSpec spec) {
-    for (Puzzles.Row<?> row : Puzzles.ALL) {
+    for (Puzzles.Entry<?> row : Puzzles.ALL) {
       for (Option<?> option : row.puzzle().options(action)) {
         flags.computeIfAbsent(option, this::toFlag);
       }
@@ -122,7 +122,7 @@ abstract class ActionCommand implements Callable<Integer> {
   private OptionSpec toFlag(Option<?> option) {
     List<String> puzzles = new ArrayList<>();
     StringBuilder help = new StringBuilder(option.help());
-    for (Puzzles.Row<?> row : Puzzles.ALL) {
+    for (Puzzles.Entry<?> row : Puzzles.ALL) {
       Puzzle<?> each = row.puzzle();
       if (each.options(action).contains(option)) {
         puzzles.add(each.name());
@@ -143,7 +143,7 @@ abstract class ActionCommand implements Callable<Integer> {
   }
 
   final ActionRunner<?> runner() {
-    Selection<?> selection = Selection.of(puzzle);
+    PuzzleSelection<?> selection = PuzzleSelection.of(puzzle);
     // A problem's number sets the moves to search, which mean nothing to play.
     Options options = action == Action.PLAY ? Options.NONE : selection.options();
     for (Map.Entry<Option<?>, OptionSpec> flag : flags.entrySet()) {

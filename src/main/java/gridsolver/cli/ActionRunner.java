@@ -5,8 +5,8 @@ import gridsolver.api.CaseGenerator;
 import gridsolver.api.JsonLinesSolver;
 import gridsolver.api.Puzzle;
 import gridsolver.api.RequestLimits;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.read.SavedText;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.read.TextFiles;
 import gridsolver.api.reply.CaseCounts;
 import gridsolver.api.reply.Reply;
 import gridsolver.api.reply.ReplyLimit;
@@ -41,11 +41,11 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
         if (action == Action.SOLVE && (areLines || JsonLinesSolver.isJsonLinesName(file))) {
           solveLines(bytes);
         } else {
-          Request<G> request = puzzle.requests().fromBody(SavedText.read(bytes), action, options);
+          Request<G> request = puzzle.requests().fromBody(TextFiles.read(bytes), action, options);
           checkOneDocument(request.options(), files);
           answer(request);
         }
-      } catch (Problem problem) {
+      } catch (ApiException problem) {
         exitCode = Math.max(exitCode, console.report(file, problem));
       } catch (IOException | InvalidPathException error) {
         exitCode = Math.max(exitCode, console.report(file, Console.unreadable(error)));
@@ -57,7 +57,7 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
 
   private static void checkOneDocument(Options options, List<String> files) {
     if (options.get(Option.FORMAT) == Format.SVG && files.size() > 1) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "An SVG is one document, but " + files.size() + " files were given. Draw one at a time.");
     }
   }
@@ -67,7 +67,7 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
     try (FlushingLineStream results = new FlushingLineStream(console)) {
       counts =
           new JsonLinesSolver<>(puzzle, options, limits(), Long.MAX_VALUE, results)
-              .solveAll(SavedText.reader(bytes));
+              .solveAll(TextFiles.reader(bytes));
     }
     printErrorCount(counts);
   }
@@ -79,7 +79,7 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
       return;
     }
     if (count < 1) {
-      throw Problem.invalid("--count is " + count + ", but it must be 1 or more.");
+      throw ApiException.invalid("--count is " + count + ", but it must be 1 or more.");
     }
     String seed = CaseGenerator.seed(options);
     if (!options.has(Option.SEED)) {

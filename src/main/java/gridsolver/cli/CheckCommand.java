@@ -4,15 +4,15 @@ import gridsolver.check.Verdict;
 import gridsolver.course.intake.Code;
 import gridsolver.course.intake.Submission;
 import gridsolver.judge.Judge;
+import gridsolver.message.JudgeException;
 import gridsolver.message.Message;
-import gridsolver.message.Refusal;
 import gridsolver.program.Language;
+import gridsolver.program.ProgramBuilder;
 import gridsolver.program.Sources;
-import gridsolver.program.Workshop;
 import gridsolver.report.Report;
-import gridsolver.suite.Case;
 import gridsolver.suite.Subject;
-import gridsolver.suite.Suite;
+import gridsolver.suite.TestCase;
+import gridsolver.suite.TestSuite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ final class CheckCommand implements Callable<Integer> {
   @ParentCommand Main main;
   @Spec CommandSpec spec;
 
-  @Parameters(index = "0", paramLabel = "PUZZLE", description = Selection.HELP)
+  @Parameters(index = "0", paramLabel = "PUZZLE", description = PuzzleSelection.HELP)
   String puzzle;
 
   @Parameters(
@@ -87,10 +87,10 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Selection<?> choice = options.suite.choose(puzzle);
+    PuzzleSelection<?> choice = options.suite.choose(puzzle);
     splitWords();
     if (!files.isEmpty() && cases != null) {
-      throw Refusal.of("usage.cases-with-files");
+      throw JudgeException.of("usage.cases-with-files");
     }
     CheckOptions.requireRange("--cases", cases, 1, MOST_CASES);
     options.validate(format, List.of("text", "json"), save);
@@ -103,22 +103,22 @@ final class CheckCommand implements Callable<Integer> {
     }
   }
 
-  private <G> Report judge(Selection<G> choice) throws IOException {
-    try (Workshop workshop = options.workshop(choice);
+  private <G> Report judge(PuzzleSelection<G> choice) throws IOException {
+    try (ProgramBuilder workshop = options.workshop(choice);
         ProgressLine progress = new ProgressLine(main.console())) {
       Judge<G> judge =
-          options.judge(choice, true, doing -> progress.show(main.sentences().say(doing)));
+          options.judge(choice, true, doing -> progress.show(main.messages().format(doing)));
       Subject<G> subject = judge.kit().subject();
-      List<Case<G>> suite =
+      List<TestCase<G>> suite =
           files.isEmpty()
-              ? Suite.toRun(subject, options.suite.seed, cases)
+              ? TestSuite.toRun(subject, options.suite.seed, cases)
               : new CheckFiles<>(main.console(), choice.puzzle(), subject).read(files);
       if (source == null) {
         return judge.check(() -> workshop.adopt(command), suite);
       }
       Path file = Path.of(source);
       if (!Files.isReadable(file)) {
-        throw Refusal.of(
+        throw JudgeException.of(
             "usage.unreadable",
             Folders.name(file),
             Files.exists(file) ? Message.of("usage.denied") : Message.of("usage.no-such-file"));
@@ -137,7 +137,7 @@ final class CheckCommand implements Callable<Integer> {
     progress.show("");
     main.console()
         .err()
-        .println(main.sentences().say("grade.judging-file", Folders.name(program.shown())));
+        .println(main.messages().format("grade.judging-file", Folders.name(program.shown())));
   }
 
   private static boolean isSource(String word) {
@@ -157,7 +157,7 @@ final class CheckCommand implements Callable<Integer> {
       source = words.get(0);
       files = words.subList(1, words.size());
     } else {
-      throw Refusal.of("usage.no-program", puzzle, Language.allEndings());
+      throw JudgeException.of("usage.no-program", puzzle, Language.allEndings());
     }
   }
 

@@ -1,12 +1,12 @@
 package gridsolver.cli;
 
 import gridsolver.api.Puzzle;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.read.SavedText;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.read.TextFiles;
+import gridsolver.message.JudgeException;
 import gridsolver.message.Message;
-import gridsolver.message.Refusal;
-import gridsolver.suite.Case;
 import gridsolver.suite.Subject;
+import gridsolver.suite.TestCase;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 /** Reads the cases that a user gives to check. */
 record CheckFiles<G>(Console console, Puzzle<G> puzzle, Subject<G> subject) {
   /** Returns them smallest first. */
-  List<Case<G>> read(List<String> names) {
-    List<Case<G>> cases = new ArrayList<>();
+  List<TestCase<G>> read(List<String> names) {
+    List<TestCase<G>> cases = new ArrayList<>();
     String current = "-";
     try {
       for (String name : names) {
@@ -33,10 +33,10 @@ record CheckFiles<G>(Console console, Puzzle<G> puzzle, Subject<G> subject) {
           cases.add(readCase(file));
         }
       }
-    } catch (Problem problem) {
-      throw Refusal.of("usage.no-grid", name(current), problem.detail());
+    } catch (ApiException problem) {
+      throw JudgeException.of("usage.no-grid", name(current), problem.detail());
     } catch (IOException | InvalidPathException error) {
-      throw Refusal.of("usage.unreadable", name(current), Misuse.reason(error));
+      throw JudgeException.of("usage.unreadable", name(current), UsageErrors.reason(error));
     }
     cases.sort(Comparator.comparingInt(each -> subject.cells(each.grid())));
     return cases;
@@ -52,22 +52,22 @@ record CheckFiles<G>(Console console, Puzzle<G> puzzle, Subject<G> subject) {
               .sorted()
               .toList();
       if (files.isEmpty()) {
-        throw Refusal.of("usage.no-case", Folders.name(folder));
+        throw JudgeException.of("usage.no-case", Folders.name(folder));
       }
       return files;
     }
   }
 
-  private Case<G> readCase(String file) throws IOException {
+  private TestCase<G> readCase(String file) throws IOException {
     G grid;
     try (InputStream bytes = console.open(file)) {
-      grid = puzzle.readGrid(SavedText.read(bytes));
+      grid = puzzle.readGrid(TextFiles.read(bytes));
     }
     Optional<Message> objection = subject.objection(grid);
     if (objection.isPresent()) {
-      throw Refusal.of("usage.illegal-case", name(file), objection.get());
+      throw JudgeException.of("usage.illegal-case", name(file), objection.get());
     }
-    return Case.given(name(file), grid);
+    return TestCase.given(name(file), grid);
   }
 
   private static String name(String file) {

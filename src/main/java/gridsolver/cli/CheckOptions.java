@@ -1,13 +1,13 @@
 package gridsolver.cli;
 
 import gridsolver.api.problem.Excerpt;
-import gridsolver.check.Cores;
-import gridsolver.check.Setting;
+import gridsolver.check.CoreLock;
+import gridsolver.check.JudgeContext;
 import gridsolver.judge.Judge;
+import gridsolver.message.JudgeException;
 import gridsolver.message.Message;
-import gridsolver.message.Refusal;
-import gridsolver.program.Terms;
-import gridsolver.program.Workshop;
+import gridsolver.program.ProblemLimits;
+import gridsolver.program.ProgramBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -46,7 +46,7 @@ final class CheckOptions {
     requireRange("--time-limit-ms", timeLimitMs, 1, MOST_MILLIS);
     requireRange("--shrink-ms", shrinkMs, 0, MOST_MILLIS);
     if (!formats.contains(format)) {
-      throw Refusal.of("usage.no-such-format", Excerpt.of(format), formats);
+      throw JudgeException.of("usage.no-such-format", Excerpt.of(format), formats);
     }
     if (save != null) {
       Folders.requireWritable(save);
@@ -55,24 +55,25 @@ final class CheckOptions {
 
   static void requireRange(String flag, @Nullable Integer value, int least, int most) {
     if (value != null && (value < least || value > most)) {
-      throw Refusal.of("usage.out-of-range", flag, value, least, most);
+      throw JudgeException.of("usage.out-of-range", flag, value, least, most);
     }
   }
 
-  Workshop workshop(Selection<?> choice) throws IOException {
+  ProgramBuilder workshop(PuzzleSelection<?> choice) throws IOException {
     Duration wall =
         timeLimitMs == null ? choice.subject().wallTime() : Duration.ofMillis(timeLimitMs);
-    return new Workshop(new Terms(choice.contest().memoryMb(), wall, timeLimitMs == null, pypy));
+    return new ProgramBuilder(
+        new ProblemLimits(choice.baekjoonProblem().memoryMb(), wall, timeLimitMs == null, pypy));
   }
 
   /** A judge of one program gives it every core; a judge of a class gives each program one. */
-  <G> Judge<G> judge(Selection<G> choice, boolean ofOneProgram, Consumer<Message> progress) {
-    Cores cores = new Cores(Runtime.getRuntime().availableProcessors());
+  <G> Judge<G> judge(PuzzleSelection<G> choice, boolean ofOneProgram, Consumer<Message> progress) {
+    CoreLock cores = new CoreLock(Runtime.getRuntime().availableProcessors());
     int defaultMs = ofOneProgram ? 30_000 : 15_000;
     Duration shrinkTime = Duration.ofMillis(shrinkMs == null ? defaultMs : shrinkMs);
     return new Judge<>(
         choice.kit(),
-        new Setting(
+        new JudgeContext(
             cores, ofOneProgram ? cores.count() : 1, shrinkTime, System::nanoTime, progress));
   }
 }

@@ -47,10 +47,10 @@ record CheckOutput(
               .map(failure -> Message.of("next.repeat", repeat.apply(List.of())));
       console
           .out()
-          .print(report.text(main.sentences(), Stream.concat(again, saved.stream()).toList()));
+          .print(report.text(main.messages(), Stream.concat(again, saved.stream()).toList()));
     } else {
-      printJson(report.json(main.sentences()), console.out());
-      saved.forEach(note -> console.err().println(main.sentences().say(note)));
+      printJson(report.json(main.messages()), console.out());
+      saved.forEach(note -> console.err().println(main.messages().format(note)));
     }
   }
 

@@ -2,9 +2,9 @@ package gridsolver.cli;
 
 import gridsolver.course.intake.Submission;
 import gridsolver.course.intake.SubmissionReader;
-import gridsolver.message.Refusal;
+import gridsolver.message.JudgeException;
 import gridsolver.program.Language;
-import gridsolver.report.marks.MarkFolder;
+import gridsolver.report.marks.GradeDirectory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,37 +20,37 @@ import org.jspecify.annotations.Nullable;
 /** The folders, zips and source files that grade is given. */
 record ClassFolders(List<Path> folders) {
   /** Fails before any work if a run could not be saved apart from what was handed in. */
-  List<Submission> read(@Nullable MarkFolder save) {
+  List<Submission> read(@Nullable GradeDirectory save) {
     SubmissionReader reader = new SubmissionReader();
     Map<Path, Path> distinct = new LinkedHashMap<>();
     folders.forEach(folder -> distinct.putIfAbsent(folder.toAbsolutePath().normalize(), folder));
     distinct.values().forEach(folder -> add(folder, distinct.keySet(), reader, save));
     List<Submission> submissions = reader.submissions();
     if (submissions.isEmpty()) {
-      throw Refusal.of("grade.no-submission", folders.stream().map(Folders::name).toList());
+      throw JudgeException.of("grade.no-submission", folders.stream().map(Folders::name).toList());
     }
     return submissions;
   }
 
   private static void add(
-      Path folder, Set<Path> given, SubmissionReader reader, @Nullable MarkFolder save) {
+      Path folder, Set<Path> given, SubmissionReader reader, @Nullable GradeDirectory save) {
     if (!Files.isDirectory(folder) && !Files.isRegularFile(folder)) {
-      throw Refusal.of("grade.not-a-class", Folders.name(folder), Language.allEndings());
+      throw JudgeException.of("grade.not-a-class", Folders.name(folder), Language.allEndings());
     }
     try {
       reader.add(folder, given);
       if (save != null && overlaps(folder, save)) {
-        throw Refusal.of(
+        throw JudgeException.of(
             "grade.among-submissions", Folders.name(save.folder()), Folders.name(folder));
       }
     } catch (IOException error) {
       throw Files.isReadable(folder) && !Files.isDirectory(folder)
-          ? Refusal.of("grade.not-a-class", Folders.name(folder), Language.allEndings())
-          : Refusal.of("usage.unreadable", Folders.name(folder), Misuse.reason(error));
+          ? JudgeException.of("grade.not-a-class", Folders.name(folder), Language.allEndings())
+          : JudgeException.of("usage.unreadable", Folders.name(folder), UsageErrors.reason(error));
     }
   }
 
-  private static boolean overlaps(Path folder, MarkFolder save) throws IOException {
+  private static boolean overlaps(Path folder, GradeDirectory save) throws IOException {
     List<Path> handedIn = new ArrayList<>(List.of(folder));
     if (Files.isDirectory(folder)) {
       try (Stream<Path> entries = Files.list(folder)) {

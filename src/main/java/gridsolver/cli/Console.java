@@ -2,8 +2,8 @@ package gridsolver.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FilterOutputStream;
@@ -50,14 +50,14 @@ record Console(
   }
 
   /** Prints a problem, and returns the exit code that goes with it. */
-  int report(String file, Problem problem) {
+  int report(String file, ApiException problem) {
     String place = file.equals("-") ? "" : Excerpt.printable(file, 200) + ": ";
     err.println(place + problem.getMessage());
     return ExitCode.of(problem.code());
   }
 
-  static Problem unreadable(Exception error) {
-    return Problem.invalid("Cannot read it: " + reason(error) + ".");
+  static ApiException unreadable(Exception error) {
+    return ApiException.invalid("Cannot read it: " + reason(error) + ".");
   }
 
   /** Why a file could not be used. Java gives the two commonest reasons only as a class. */

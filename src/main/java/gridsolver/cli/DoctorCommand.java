@@ -1,9 +1,9 @@
 package gridsolver.cli;
 
 import gridsolver.program.Language;
-import gridsolver.program.Terms;
-import gridsolver.program.Workshop;
-import gridsolver.report.Sentences;
+import gridsolver.program.ProblemLimits;
+import gridsolver.program.ProgramBuilder;
+import gridsolver.report.Messages;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -16,7 +16,8 @@ import picocli.CommandLine.ParentCommand;
     name = "doctor",
     description = "Try each language on a tiny program, and list its toolchain or what to install.")
 final class DoctorCommand implements Callable<Integer> {
-  private static final Terms TERMS = new Terms(512, Duration.ofMinutes(1), false, false);
+  private static final ProblemLimits TERMS =
+      new ProblemLimits(512, Duration.ofMinutes(1), false, false);
 
   @ParentCommand Main main;
   @Mixin LanguageOption language;
@@ -24,13 +25,13 @@ final class DoctorCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     PrintStream out = main.console().out();
-    Sentences sentences = main.sentences();
-    try (Workshop workshop = new Workshop(TERMS)) {
+    Messages sentences = main.messages();
+    try (ProgramBuilder workshop = new ProgramBuilder(TERMS)) {
       for (Language each : Language.all()) {
-        out.print("%-11s %s\n".formatted(each.name(), sentences.say(workshop.examine(each))));
+        out.print("%-11s %s\n".formatted(each.name(), sentences.format(workshop.examine(each))));
         out.flush();
       }
-      workshop.caveats().forEach(caveat -> out.print("\n" + sentences.say(caveat) + "\n"));
+      workshop.caveats().forEach(caveat -> out.print("\n" + sentences.format(caveat) + "\n"));
     } catch (CancellationException stoppedByUser) {
       return ExitCode.UNFINISHED;
     }

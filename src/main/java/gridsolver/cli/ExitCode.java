@@ -1,6 +1,6 @@
 package gridsolver.cli;
 
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ErrorCode;
 
 /** The exit codes of every command. */
 final class ExitCode {
@@ -13,7 +13,7 @@ final class ExitCode {
 
   private ExitCode() {}
 
-  static int of(ProblemCode code) {
-    return code == ProblemCode.OUT_OF_TIME || code == ProblemCode.INTERNAL ? UNFINISHED : BAD_INPUT;
+  static int of(ErrorCode code) {
+    return code == ErrorCode.OUT_OF_TIME || code == ErrorCode.INTERNAL ? UNFINISHED : BAD_INPUT;
   }
 }

@@ -3,8 +3,8 @@ package gridsolver.cli;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import gridsolver.api.problem.Excerpt;
+import gridsolver.message.JudgeException;
 import gridsolver.message.Message;
-import gridsolver.message.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,13 +23,13 @@ final class Folders {
     }
     if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
       String reason = Files.isDirectory(existing) ? "usage.read-only" : "usage.not-a-folder";
-      throw Refusal.of("usage.unwritable", name(folder), Message.of(reason, name(existing)));
+      throw JudgeException.of("usage.unwritable", name(folder), Message.of(reason, name(existing)));
     }
   }
 
   /** The folder was found writable before the work, so this is the machine's fault. */
-  static Refusal unwritable(Path folder, IOException failure) {
-    return Refusal.ofMachine("usage.unwritable", name(folder), Misuse.reason(failure));
+  static JudgeException unwritable(Path folder, IOException failure) {
+    return JudgeException.ofMachine("usage.unwritable", name(folder), UsageErrors.reason(failure));
   }
 
   static String name(Object path) {

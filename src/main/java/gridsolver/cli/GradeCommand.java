@@ -5,11 +5,11 @@ import gridsolver.course.Grader;
 import gridsolver.course.intake.Submission;
 import gridsolver.judge.Judge;
 import gridsolver.message.Message;
-import gridsolver.program.Workshop;
-import gridsolver.report.marks.MarkFolder;
-import gridsolver.report.marks.MarkSheet;
-import gridsolver.suite.Case;
-import gridsolver.suite.Suite;
+import gridsolver.program.ProgramBuilder;
+import gridsolver.report.marks.GradeDirectory;
+import gridsolver.report.marks.Gradebook;
+import gridsolver.suite.TestCase;
+import gridsolver.suite.TestSuite;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ final class GradeCommand implements Callable<Integer> {
 
   @ParentCommand Main main;
 
-  @Parameters(index = "0", paramLabel = "PUZZLE", description = Selection.HELP)
+  @Parameters(index = "0", paramLabel = "PUZZLE", description = PuzzleSelection.HELP)
   String puzzle;
 
   @Parameters(
@@ -69,8 +69,8 @@ final class GradeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     options.validate(format, List.of("text", "csv", "json"), save);
-    Selection<?> choice = options.suite.choose(puzzle);
-    MarkFolder saved = save == null ? null : new MarkFolder(save);
+    PuzzleSelection<?> choice = options.suite.choose(puzzle);
+    GradeDirectory saved = save == null ? null : new GradeDirectory(save);
     List<Submission> submissions = new ClassFolders(folders).read(saved);
     tell(Message.of("grade.no-sandbox"));
     // On Ctrl-C the runner ends the programs, and this keeps the JVM up until the rows are out.
@@ -81,7 +81,7 @@ final class GradeCommand implements Callable<Integer> {
                 () -> done.completeOnTimeout(false, SECONDS_TO_FINISH, TimeUnit.SECONDS).join()));
     try {
       Instant started = Instant.now().truncatedTo(ChronoUnit.SECONDS);
-      MarkSheet sheet = grade(choice, submissions);
+      Gradebook sheet = grade(choice, submissions);
       // A closed pipe must not cost the saved marks, nor a full disk the printed ones.
       try {
         print(sheet);
@@ -100,45 +100,45 @@ final class GradeCommand implements Callable<Integer> {
     }
   }
 
-  private <G> MarkSheet grade(Selection<G> choice, List<Submission> submissions)
+  private <G> Gradebook grade(PuzzleSelection<G> choice, List<Submission> submissions)
       throws IOException {
-    try (Workshop workshop = options.workshop(choice);
+    try (ProgramBuilder workshop = options.workshop(choice);
         ProgressLine line = new ProgressLine(main.console())) {
       IntConsumer progress =
-          done -> line.show(main.sentences().say("grade.progress", done, submissions.size()));
+          done -> line.show(main.messages().format("grade.progress", done, submissions.size()));
       progress.accept(0);
       Judge<G> judge = options.judge(choice, false, step -> {});
-      List<Case<G>> cases = Suite.toRun(judge.kit().subject(), options.suite.seed, null);
+      List<TestCase<G>> cases = TestSuite.toRun(judge.kit().subject(), options.suite.seed, null);
       return new Grader<>(judge, workshop, cases).grade(submissions, progress);
     }
   }
 
-  private void print(MarkSheet sheet) throws IOException {
+  private void print(Gradebook sheet) throws IOException {
     PrintStream out = main.console().out();
     switch (format) {
-      case "json" -> CheckOutput.printJson(sheet.json(main.sentences()), out);
-      case "csv" -> out.print(sheet.csv(main.sentences()));
-      default -> out.print(sheet.text(main.sentences()));
+      case "json" -> CheckOutput.printJson(sheet.json(main.messages()), out);
+      case "csv" -> out.print(sheet.csv(main.messages()));
+      default -> out.print(sheet.text(main.messages()));
     }
     out.flush();
     if (!format.equals("text")) {
-      main.console().err().print(sheet.summary(main.sentences()));
+      main.console().err().print(sheet.summary(main.messages()));
     }
   }
 
   /** All that it takes to repeat the run, for run.json. */
-  private JsonWritable settings(Selection<?> choice, Instant started) {
+  private JsonWritable settings(PuzzleSelection<?> choice, Instant started) {
     Duration shrinkTime = options.judge(choice, false, step -> {}).setting().shrinkTime();
     return json -> {
       json.writeStringField("problem", puzzle);
       json.writeStringField("seed", options.suite.seed);
-      for (var rule : choice.row().rules()) {
+      for (var rule : choice.entry().rules()) {
         json.writeObjectField(rule.label(), choice.options().get(rule));
       }
       json.writeObjectField("timeLimitMs", options.timeLimitMs);
       json.writeNumberField("shrinkMs", shrinkTime.toMillis());
       json.writeBooleanField("pypy", options.pypy);
-      json.writeStringField("lang", main.sentences().code());
+      json.writeStringField("lang", main.messages().code());
       json.writeFieldName("paths");
       json.writeArray(
           folders.stream().map(Path::toString).toArray(String[]::new), 0, folders.size());
@@ -147,9 +147,9 @@ final class GradeCommand implements Callable<Integer> {
     };
   }
 
-  private void save(MarkSheet sheet, JsonWritable settings, MarkFolder saved) {
+  private void save(Gradebook sheet, JsonWritable settings, GradeDirectory saved) {
     try {
-      List<Path> earlier = saved.save(sheet, settings, main.sentences());
+      List<Path> earlier = saved.save(sheet, settings, main.messages());
       tell(Message.of("grade.saved", Folders.name(saved.folder())));
       if (!earlier.isEmpty()) {
         tell(Message.of("grade.earlier-kept", earlier.stream().map(Folders::name).toList()));
@@ -160,6 +160,6 @@ final class GradeCommand implements Callable<Integer> {
   }
 
   private void tell(Message note) {
-    main.console().err().println(main.sentences().say(note));
+    main.console().err().println(main.messages().format(note));
   }
 }

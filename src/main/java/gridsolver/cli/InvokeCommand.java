@@ -2,7 +2,7 @@ package gridsolver.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridsolver.api.read.SavedText;
+import gridsolver.api.read.TextFiles;
 import gridsolver.lambda.InvocationFailedException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +19,7 @@ import picocli.CommandLine.ParentCommand;
 final class InvokeCommand implements Callable<Integer> {
   @ParentCommand Main main;
 
-  @Parameters(index = "0", paramLabel = "PUZZLE", description = Selection.HELP)
+  @Parameters(index = "0", paramLabel = "PUZZLE", description = PuzzleSelection.HELP)
   String puzzle;
 
   @Parameters(
@@ -32,10 +32,10 @@ final class InvokeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Console console = main.console();
-    LocalFunction function = new LocalFunction(Selection.of(puzzle).row(), console.err());
+    LocalFunction function = new LocalFunction(PuzzleSelection.of(puzzle).entry(), console.err());
     byte[] event;
     try (InputStream bytes = console.open(file)) {
-      event = SavedText.read(bytes).getBytes(UTF_8);
+      event = TextFiles.read(bytes).getBytes(UTF_8);
     } catch (IOException | InvalidPathException error) {
       return console.report(file, Console.unreadable(error));
     }

@@ -1,8 +1,8 @@
 package gridsolver.cli;
 
 import gridsolver.api.problem.Excerpt;
-import gridsolver.message.Refusal;
-import gridsolver.report.Sentences;
+import gridsolver.message.JudgeException;
+import gridsolver.report.Messages;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -24,16 +24,16 @@ final class LanguageOption {
 
   /** Rejects a language that there is no bundle for. */
   static void validate(CommandLine.ParseResult command) {
-    String code = command.matchedOptionValue(FLAG, Sentences.ENGLISH.code());
-    if (Stream.of(Sentences.values()).noneMatch(each -> each.code().equals(code))) {
-      throw Refusal.of("usage.no-such-language", Excerpt.of(code));
+    String code = command.matchedOptionValue(FLAG, Messages.ENGLISH.code());
+    if (Stream.of(Messages.values()).noneMatch(each -> each.code().equals(code))) {
+      throw JudgeException.of("usage.no-such-language", Excerpt.of(code));
     }
   }
 
   /** Reads the arguments itself, since those that picocli rejects need a language too. */
-  static Sentences of(List<String> arguments, boolean onTerminal) {
+  static Messages of(List<String> arguments, boolean onTerminal) {
     if (arguments.isEmpty() || !COMMANDS.contains(arguments.get(0))) {
-      return Sentences.ENGLISH;
+      return Messages.ENGLISH;
     }
     String code = onTerminal ? Locale.getDefault(Locale.Category.DISPLAY).getLanguage() : "";
     String before = "";
@@ -43,6 +43,6 @@ final class LanguageOption {
       }
       before = word;
     }
-    return code.equals(Sentences.KOREAN.code()) ? Sentences.KOREAN : Sentences.ENGLISH;
+    return code.equals(Messages.KOREAN.code()) ? Messages.KOREAN : Messages.ENGLISH;
   }
 }

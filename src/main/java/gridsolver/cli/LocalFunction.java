@@ -2,7 +2,7 @@ package gridsolver.cli;
 
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
 import gridsolver.api.Puzzle;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.reply.ReplyLimit;
 import gridsolver.lambda.LocalContext;
 import java.io.ByteArrayInputStream;
@@ -16,7 +16,7 @@ final class LocalFunction {
   private final Puzzle<?> puzzle;
   private final RequestStreamHandler handler;
 
-  LocalFunction(Puzzles.Row<?> row, PrintStream log) {
+  LocalFunction(Puzzles.Entry<?> row, PrintStream log) {
     this.puzzle = row.puzzle();
     this.handler = row.handler().apply(log);
   }
@@ -34,7 +34,7 @@ final class LocalFunction {
 
   static void checkEventSize(long bytes) {
     if (bytes > ReplyLimit.LAMBDA.bytes()) {
-      throw Problem.tooLarge(
+      throw ApiException.tooLarge(
           "The request passes Lambda's limit of "
               + ReplyLimit.LAMBDA.bytes()
               + " bytes for an event. Use the solve command, or a job with an S3 input.");

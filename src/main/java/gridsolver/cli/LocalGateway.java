@@ -8,9 +8,9 @@ import com.amazonaws.services.lambda.runtime.events.APIGatewayV2HTTPEvent;
 import com.fasterxml.jackson.jr.ob.JSON;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
 import gridsolver.api.read.Json;
 import gridsolver.api.reply.ProblemDetails;
 import gridsolver.api.reply.ReplyLimit;
@@ -57,7 +57,7 @@ final class LocalGateway implements AutoCloseable {
   LocalGateway(int port, PrintStream log, Duration sendingTime) throws IOException {
     this.sendingTime = sendingTime;
     timeouts.setRemoveOnCancelPolicy(true);
-    for (Puzzles.Row<?> row : Puzzles.ALL) {
+    for (Puzzles.Entry<?> row : Puzzles.ALL) {
       functions.put(row.puzzle().name(), new LocalFunction(row, log));
     }
     // Headers and body leave in two writes; without this the second waits 40 ms for an ACK.
@@ -133,7 +133,7 @@ final class LocalGateway implements AutoCloseable {
       } finally {
         invocations.release();
       }
-    } catch (Problem problem) {
+    } catch (ApiException problem) {
       return new APIGatewayProxyResponseEvent()
           .withStatusCode(problem.code().status())
           .withHeaders(
@@ -147,8 +147,8 @@ final class LocalGateway implements AutoCloseable {
     String[] segments = path.split("/", 3);
     LocalFunction function = segments.length == 3 ? functions.get(segments[1]) : null;
     if (function == null) {
-      throw new Problem(
-          ProblemCode.NOT_FOUND,
+      throw new ApiException(
+          ErrorCode.NOT_FOUND,
           "There is no route "
               + Excerpt.of(path)
               + ". Routes start with a puzzle, as in POST /2048/solve and POST /safe-zones/solve.");

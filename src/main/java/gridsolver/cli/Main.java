@@ -2,12 +2,12 @@ package gridsolver.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
-import gridsolver.api.read.Undecoded;
-import gridsolver.message.Refusal;
-import gridsolver.report.Sentences;
+import gridsolver.api.read.InvalidUtf8;
+import gridsolver.message.JudgeException;
+import gridsolver.report.Messages;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -79,8 +79,8 @@ public final class Main {
 
   private int execute(String[] arguments) throws Exception {
     for (String argument : arguments) {
-      if (Undecoded.isIn(argument)) {
-        throw Problem.invalid(
+      if (InvalidUtf8.isIn(argument)) {
+        throw ApiException.invalid(
             "Java could not decode the argument "
                 + Excerpt.of(argument)
                 + " in this locale. Give it in UTF-8, under a locale such as LC_ALL=C.UTF-8.");
@@ -99,8 +99,8 @@ public final class Main {
       }
       return new RunLast().execute(parsed);
     } catch (ParameterException misuse) {
-      if (sentences() != Sentences.ENGLISH) {
-        throw Misuse.of(misuse);
+      if (messages() != Messages.ENGLISH) {
+        throw UsageErrors.of(misuse);
       }
       return commands.getParameterExceptionHandler().handleParseException(misuse, arguments);
     }
@@ -115,7 +115,9 @@ public final class Main {
         .usageMessage()
         .description(
             "Exact solvers for grid puzzles, and a judge for programs that solve them.",
-            "PUZZLE is a name, or the number of a Baekjoon problem: " + Selection.names() + ".");
+            "PUZZLE is a name, or the number of a Baekjoon problem: "
+                + PuzzleSelection.names()
+                + ".");
     List<Class<?>> named =
         COMMANDS.stream()
             .filter(command -> arguments.indexOf(command.getAnnotation(Command.class).name()) == 0)
@@ -125,7 +127,7 @@ public final class Main {
   }
 
   /** The language of this run. */
-  Sentences sentences() {
+  Messages messages() {
     return LanguageOption.of(arguments, console.showsResults().getAsBoolean());
   }
 
@@ -137,13 +139,12 @@ public final class Main {
     if (failure instanceof ExecutionException || failure instanceof UncheckedIOException) {
       return report(Objects.requireNonNull(failure.getCause()));
     }
-    if (failure instanceof Problem problem) {
+    if (failure instanceof ApiException problem) {
       return console.report("-", problem);
     }
-    if (failure instanceof Refusal refusal) {
-      ProblemCode code =
-          refusal.isMachineFault() ? ProblemCode.INTERNAL : ProblemCode.INVALID_INPUT;
-      console.err().println(code.label() + ": " + sentences().say(refusal.reason()));
+    if (failure instanceof JudgeException refusal) {
+      ErrorCode code = refusal.isMachineError() ? ErrorCode.INTERNAL : ErrorCode.INVALID_INPUT;
+      console.err().println(code.label() + ": " + messages().format(refusal.reason()));
       return ExitCode.of(code);
     }
     if (failure instanceof OutOfMemoryError) {

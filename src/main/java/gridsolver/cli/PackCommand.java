@@ -1,7 +1,7 @@
 package gridsolver.cli;
 
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
 import gridsolver.course.KattisLayout;
 import gridsolver.course.OjLayout;
 import gridsolver.course.Pack;
@@ -26,7 +26,7 @@ import picocli.CommandLine.ParentCommand;
 final class PackCommand implements Callable<Integer> {
   @ParentCommand Main main;
 
-  @Parameters(index = "0", paramLabel = "PUZZLE", description = Selection.HELP)
+  @Parameters(index = "0", paramLabel = "PUZZLE", description = PuzzleSelection.HELP)
   String puzzle;
 
   @Parameters(index = "1", paramLabel = "DIR", description = "The folder to write to or create.")
@@ -49,7 +49,7 @@ final class PackCommand implements Callable<Integer> {
     Pack pack = pack(suite.choose(puzzle));
     List<String> clashes = pack.clashes(folder);
     if (!force && !clashes.isEmpty()) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "%s already has %s%s, so nothing was written. Choose another folder, or add --force to replace."
               .formatted(
                   Folders.name(folder),
@@ -73,20 +73,21 @@ final class PackCommand implements Callable<Integer> {
     return ExitCode.DONE;
   }
 
-  private Pack pack(Selection<?> selection) throws IOException {
+  private Pack pack(PuzzleSelection<?> selection) throws IOException {
     return switch (layout) {
       case "oj" -> OjLayout.pack(selection.subject(), suite.seed);
       case "kattis" -> kattis(selection).pack(selection.subject(), suite.seed);
-      default -> throw Problem.invalid("--layout is " + Excerpt.of(layout) + ". Use oj or kattis.");
+      default ->
+          throw ApiException.invalid("--layout is " + Excerpt.of(layout) + ". Use oj or kattis.");
     };
   }
 
-  private static KattisLayout kattis(Selection<?> selection) {
-    Puzzles.Contest contest = selection.contest();
+  private static KattisLayout kattis(PuzzleSelection<?> selection) {
+    Puzzles.BaekjoonProblem contest = selection.baekjoonProblem();
     if (!contest.options().containsAll(selection.options())) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "A kattis package needs a statement, and there is none for %s. Use %s without --max-moves."
-              .formatted(selection.subject().title(), Selection.names()));
+              .formatted(selection.subject().title(), PuzzleSelection.names()));
     }
     return new KattisLayout(selection.puzzle().name(), contest.number(), contest.memoryMb());
   }

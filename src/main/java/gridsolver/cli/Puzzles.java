@@ -29,7 +29,7 @@ final class Puzzles {
    *
    * @param options what its number stands for, beside the puzzle
    */
-  record Contest(int number, int memoryMb, Options options) {}
+  record BaekjoonProblem(int number, int memoryMb, Options options) {}
 
   /**
    * A puzzle, and its parts outside {@code api}.
@@ -39,28 +39,30 @@ final class Puzzles {
    * @param kit makes what the judge needs of it, from those options
    * @param contests the first is the one that the puzzle's name alone means
    */
-  record Row<G>(
+  record Entry<G>(
       Puzzle<G> puzzle,
       Function<PrintStream, RequestStreamHandler> handler,
       List<Option<?>> rules,
       Function<Options, Kit<G>> kit,
-      List<Contest> contests) {}
+      List<BaekjoonProblem> problems) {}
 
-  static final List<Row<?>> ALL =
+  static final List<Entry<?>> ALL =
       List.of(
-          new Row<>(
+          new Entry<>(
               Game2048Puzzle.INSTANCE,
               Game2048Handler::new,
               List.of(Game2048Puzzle.MAX_MOVES),
               options -> boardKit(options.get(Game2048Puzzle.MAX_MOVES)),
-              List.of(new Contest(12100, 512, moves("5")), new Contest(12094, 512, moves("10")))),
-          new Row<>(
+              List.of(
+                  new BaekjoonProblem(12100, 512, moves("5")),
+                  new BaekjoonProblem(12094, 512, moves("10")))),
+          new Entry<>(
               SafeZonesPuzzle.INSTANCE,
               SafeZonesHandler::new,
               List.of(),
               options ->
                   new Kit<>(new MapSubject(), new MapSteps(), new MapClues(), new MapFigures()),
-              List.of(new Contest(16724, 256, Options.NONE))));
+              List.of(new BaekjoonProblem(16724, 256, Options.NONE))));
 
   private Puzzles() {}
 

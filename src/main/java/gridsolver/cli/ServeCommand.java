@@ -1,6 +1,6 @@
 package gridsolver.cli;
 
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
@@ -27,7 +27,8 @@ final class ServeCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     if (port < 0 || port > MAX_PORT) {
-      throw Problem.invalid("--port is " + port + ", but it must be from 0 to " + MAX_PORT + ".");
+      throw ApiException.invalid(
+          "--port is " + port + ", but it must be from 0 to " + MAX_PORT + ".");
     }
     try (LocalGateway gateway = new LocalGateway(port, main.console().err())) {
       main.console()
@@ -35,7 +36,7 @@ final class ServeCommand implements Callable<Integer> {
           .println("Serving on " + gateway.url() + "/ (open it in a browser). Stop with Ctrl-C.");
       new CountDownLatch(1).await();
     } catch (IOException error) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "Cannot listen on port "
               + port
               + ": "

@@ -3,7 +3,7 @@ package gridsolver.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gridsolver.api.problem.Excerpt;
-import gridsolver.process.Host;
+import gridsolver.process.Platform;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +51,7 @@ enum ShellCommand {
   }
 
   private static ShellCommand usersShell() {
-    if (!Host.isWindows()) {
+    if (!Platform.isWindows()) {
       return POSIX;
     }
     List<String> ancestors =

@@ -13,14 +13,14 @@ import picocli.CommandLine.ParentCommand;
 final class StatementCommand implements Runnable {
   @ParentCommand Main main;
 
-  @Parameters(index = "0", paramLabel = "PUZZLE", description = Selection.HELP)
+  @Parameters(index = "0", paramLabel = "PUZZLE", description = PuzzleSelection.HELP)
   String puzzle;
 
   @Mixin LanguageOption language;
 
   @Override
   public void run() {
-    int number = Selection.of(puzzle).contest().number();
-    main.console().out().print(Statement.markdown(number, main.sentences().code()));
+    int number = PuzzleSelection.of(puzzle).baekjoonProblem().number();
+    main.console().out().print(Statement.markdown(number, main.messages().code()));
   }
 }

@@ -1,9 +1,9 @@
 package gridsolver.cli;
 
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.request.Option;
 import gridsolver.api.request.Options;
-import gridsolver.message.Refusal;
+import gridsolver.message.JudgeException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import picocli.CommandLine;
@@ -24,7 +24,7 @@ final class SuiteOptions {
   /** Gives the command a flag for each option that changes a puzzle's problem. */
   @Spec
   void addRules(CommandSpec spec) {
-    for (Puzzles.Row<?> row : Puzzles.ALL) {
+    for (Puzzles.Entry<?> row : Puzzles.ALL) {
       for (Option<?> rule : row.rules()) {
         OptionSpec flag =
             OptionSpec.builder(ActionCommand.flag(rule.label()))
@@ -40,16 +40,16 @@ final class SuiteOptions {
   }
 
   /** Rejects options that are out of range, or not for this puzzle. */
-  Selection<?> choose(String puzzle) {
-    Selection<?> choice = Selection.of(puzzle);
+  PuzzleSelection<?> choose(String puzzle) {
+    PuzzleSelection<?> choice = PuzzleSelection.of(puzzle);
     try {
       Options.NONE.with(Option.SEED, seed);
       for (Map.Entry<String, OptionSpec> rule : rules.entrySet()) {
         choice = choice.with(rule.getKey(), rule.getValue().<String>getValue());
       }
       return choice;
-    } catch (Problem problem) {
-      throw Refusal.of("usage.bad-value", problem.detail());
+    } catch (ApiException problem) {
+      throw JudgeException.of("usage.bad-value", problem.detail());
     }
   }
 }

@@ -3,7 +3,7 @@ package gridsolver.cli;
 import com.sun.jna.platform.win32.Kernel32;
 import com.sun.jna.platform.win32.Wincon;
 import com.sun.jna.ptr.IntByReference;
-import gridsolver.process.Host;
+import gridsolver.process.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ final class Terminal {
 
   /** On Windows this loads JNA, which takes a moment. */
   static boolean shows(int stream) {
-    return Host.isWindows() ? Windows.isConsole(stream) : surelyShows(stream);
+    return Platform.isWindows() ? Windows.isConsole(stream) : surelyShows(stream);
   }
 
   /** Quick, but only on Linux does it notice a terminal while another stream is redirected. */

@@ -1,21 +1,21 @@
 package gridsolver.course;
 
-import gridsolver.api.InOrder;
-import gridsolver.check.Outcome;
-import gridsolver.check.Results;
-import gridsolver.course.intake.SkipReason;
+import gridsolver.api.OrderedExecutor;
+import gridsolver.check.RunOutcome;
+import gridsolver.check.SuiteResult;
+import gridsolver.course.intake.SkipReasons;
 import gridsolver.course.intake.Submission;
 import gridsolver.judge.Judge;
+import gridsolver.message.JudgeException;
 import gridsolver.message.Message;
-import gridsolver.message.Refusal;
-import gridsolver.program.Workshop;
+import gridsolver.program.ProgramBuilder;
 import gridsolver.report.Report;
 import gridsolver.report.marks.FailedCase;
-import gridsolver.report.marks.Mark;
-import gridsolver.report.marks.MarkSheet;
+import gridsolver.report.marks.GradeRow;
+import gridsolver.report.marks.Gradebook;
 import gridsolver.report.marks.Rubric;
-import gridsolver.suite.Case;
-import gridsolver.suite.Group;
+import gridsolver.suite.TestCase;
+import gridsolver.suite.TestGroup;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,15 +27,15 @@ import java.util.function.IntConsumer;
 /** Judges a class, one submission to a core. Whatever goes wrong with one costs only its row. */
 public final class Grader<G> {
   private final Judge<G> judge;
-  private final Workshop workshop;
-  private final List<Case<G>> cases;
+  private final ProgramBuilder workshop;
+  private final List<TestCase<G>> cases;
   private final Rubric rubric;
 
-  public Grader(Judge<G> judge, Workshop workshop, List<Case<G>> cases) {
+  public Grader(Judge<G> judge, ProgramBuilder workshop, List<TestCase<G>> cases) {
     this.judge = judge;
     this.workshop = workshop;
     this.cases = cases;
-    rubric = new Rubric(cases.stream().map(Case::group).toList());
+    rubric = new Rubric(cases.stream().map(TestCase::group).toList());
   }
 
   /**
@@ -43,13 +43,13 @@ public final class Grader<G> {
    *
    * @param progress is told how many are done
    */
-  public MarkSheet grade(List<Submission> submissions, IntConsumer progress) {
-    Mark[] marks = new Mark[submissions.size()];
-    InOrder.each(
+  public Gradebook grade(List<Submission> submissions, IntConsumer progress) {
+    GradeRow[] marks = new GradeRow[submissions.size()];
+    OrderedExecutor.forEach(
         submissions.size(),
         judge.setting().cores().count(),
         index -> {
-          Mark mark = mark(submissions.get(index));
+          GradeRow mark = mark(submissions.get(index));
           synchronized (marks) {
             marks[index] = mark;
             progress.accept((int) Arrays.stream(marks).filter(Objects::nonNull).count());
@@ -57,35 +57,35 @@ public final class Grader<G> {
           return mark;
         },
         mark -> true);
-    return new MarkSheet(List.of(marks), rubric);
+    return new Gradebook(List.of(marks), rubric);
   }
 
-  private Mark mark(Submission submission) {
-    return new Mark(submission.info(), judge(submission));
+  private GradeRow mark(Submission submission) {
+    return new GradeRow(submission.info(), judge(submission));
   }
 
-  private Mark.Result judge(Submission submission) {
-    Refusal unreadable = submission.error();
+  private GradeRow.Result judge(Submission submission) {
+    JudgeException unreadable = submission.error();
     if (unreadable != null) {
-      return new Mark.Skipped(unreadable.reason(), unreadable.isMachineFault());
+      return new GradeRow.Skipped(unreadable.reason(), unreadable.isMachineError());
     }
     try {
-      Report report = judge.mark(() -> workshop.build(submission.program()), cases);
-      return new Mark.Judged(report, rubric.score(report.tried()), failedCases(report));
-    } catch (Refusal toolchainOrMachine) {
-      return new Mark.Skipped(toolchainOrMachine.reason(), true);
+      Report report = judge.grade(() -> workshop.build(submission.program()), cases);
+      return new GradeRow.Judged(report, rubric.score(report.tried()), failedCases(report));
+    } catch (JudgeException toolchainOrMachine) {
+      return new GradeRow.Skipped(toolchainOrMachine.reason(), true);
     } catch (CancellationException stoppedByUser) {
-      return new Mark.Skipped(Message.of("skipped.interrupted"), true);
+      return new GradeRow.Skipped(Message.of("skipped.interrupted"), true);
     } catch (RuntimeException | Error unforeseen) {
-      return new Mark.Skipped(SkipReason.unforeseen(unforeseen).reason(), true);
+      return new GradeRow.Skipped(SkipReasons.unforeseen(unforeseen).reason(), true);
     }
   }
 
   /** The first failure of each group. */
   private List<FailedCase> failedCases(Report report) {
-    Map<Group, FailedCase> first = new LinkedHashMap<>();
-    for (Results.Tried run : report.tried()) {
-      if (run.outcome() != Outcome.RIGHT) {
+    Map<TestGroup, FailedCase> first = new LinkedHashMap<>();
+    for (SuiteResult.CaseSummary run : report.tried()) {
+      if (run.outcome() != RunOutcome.RIGHT) {
         G grid = cases.get(run.number() - 1).grid();
         first.putIfAbsent(run.group(), new FailedCase(run, () -> judge.kit().subject().text(grid)));
       }

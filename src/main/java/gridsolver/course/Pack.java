@@ -2,7 +2,7 @@ package gridsolver.course;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import gridsolver.report.WholeFiles;
+import gridsolver.report.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +23,6 @@ public record Pack(Map<String, String> files, int cases) {
   }
 
   public void write(Path folder) throws IOException {
-    WholeFiles.write(folder, files);
+    AtomicFiles.write(folder, files);
   }
 }

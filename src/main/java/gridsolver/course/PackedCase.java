@@ -1,8 +1,8 @@
 package gridsolver.course;
 
-import gridsolver.suite.Case;
 import gridsolver.suite.Subject;
-import gridsolver.suite.Suite;
+import gridsolver.suite.TestCase;
+import gridsolver.suite.TestSuite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +12,7 @@ record PackedCase(
     String name, String purpose, String group, String size, String input, long answer) {
   static <G> List<PackedCase> all(Subject<G> subject, String seed) {
     List<PackedCase> cases = new ArrayList<>();
-    for (Case<G> next : Suite.ofPack(subject, seed)) {
+    for (TestCase<G> next : TestSuite.ofPack(subject, seed)) {
       G grid = next.grid();
       cases.add(
           new PackedCase(

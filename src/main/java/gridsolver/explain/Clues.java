@@ -10,20 +10,20 @@ public interface Clues<G> {
   G probe(int index);
 
   /** A cause that leaves nothing else to say. */
-  Optional<Explanation> plainCause(Probes<G> probes);
+  Optional<Diagnosis> plainCause(Prober<G> probes);
 
   /** The mistakes that are known by the exact answers that they lead to. */
-  List<WrongSolver<G>> wrongSolvers();
+  List<MistakeModel<G>> wrongSolvers();
 
   /** A mistake that is known by where the program fails. */
-  default Optional<Mistake> symptom(Probes<G> probes) {
+  default Optional<Mistake> symptom(Prober<G> probes) {
     return Optional.empty();
   }
 
   /** Adds what the failure is seen to depend on, the surest first. */
-  void observe(Probes<G> probes, List<Message> leads);
+  void observe(Prober<G> probes, List<Message> leads);
 
-  default Explanation.Tracing trace(Probes<G> probes) {
-    return Explanation.Tracing.NONE;
+  default Diagnosis.Tracing trace(Prober<G> probes) {
+    return Diagnosis.Tracing.NONE;
   }
 }

@@ -1,123 +1,27 @@
 package gridsolver.explain;
 
-import gridsolver.check.Trial;
-import gridsolver.suite.Case;
-import gridsolver.suite.Suite;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import gridsolver.message.Message;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Names the known mistake that gives a program's answers.
+ * Why a program failed.
  *
- * <p>One wrong answer fits many mistakes by chance. So a suspect must predict every output seen,
- * and then a full set of probes: a spread of the catalogue's cases, and cases that it would itself
- * get wrong. If the budget runs out first, the program gets no name.
+ * @param leads what the failure was seen to depend on, the surest first
+ * @param isPlain whether the cause is so plain that the case needs no drawing
  */
-final class Diagnosis<G> {
-  private static final int SPREAD_PROBES = 48;
-  private static final int MOST_CANDIDATES = 3000;
-  private static final int WANTED_HITS = 12;
-  private static final int FEWEST_HITS = 3;
-
-  private final Clues<G> clues;
-  private final Probes<G> probes;
-
-  /** The wrong solvers that still fit, and the grids whose wrong answers each has foretold. */
-  private final Map<WrongSolver<G>, Set<G>> hits = new LinkedHashMap<>();
-
-  Diagnosis(Clues<G> clues, Probes<G> probes) {
-    this.clues = clues;
-    this.probes = probes;
+public record Diagnosis(
+    @Nullable Mistake mistake, List<Message> hints, boolean isPlain, Tracing tracing) {
+  /**
+   * What came of reading the program's standard error.
+   *
+   * @param hint how to get a trace, where there is none and one could help
+   */
+  public record Tracing(@Nullable Trace trace, @Nullable Message hint) {
+    public static final Tracing NONE = new Tracing(null, null);
   }
 
-  Optional<Mistake> mistake() {
-    if (probes.failure().outcome().isWrongNumber()) {
-      clues.wrongSolvers().forEach(suspect -> hits.put(suspect, new HashSet<>()));
-      // Failures clear the most suspects, and large cases cost the most to predict.
-      weighEvidence(trial -> probes.isSmall(trial.grid()) && !trial.passed());
-      weighEvidence(trial -> probes.isSmall(trial.grid()) && trial.passed());
-      probeSpread();
-      probeSuspects();
-      weighEvidence(trial -> !probes.isSmall(trial.grid()));
-    }
-    return convicted().or(() -> clues.symptom(probes));
-  }
-
-  private void weighEvidence(Predicate<Trial<G>> chosen) {
-    probes.evidence().stream()
-        .filter(chosen)
-        .filter(trial -> !trial.outcome().isOverrun())
-        .forEach(this::weigh);
-  }
-
-  private void probeSpread() {
-    if (!hits.isEmpty()) {
-      List<Case<G>> cases = Suite.toRun(probes.subject(), "probe", null);
-      probes.first(
-          IntStream.range(0, SPREAD_PROBES)
-              .<Supplier<G>>mapToObj(index -> () -> cases.get(index).grid())
-              .toList(),
-          this::weigh);
-    }
-  }
-
-  private void probeSuspects() {
-    for (int index = 0; index < MOST_CANDIDATES && isUnsettled(); index++) {
-      G grid = clues.probe(index);
-      if (probes.budget().spendOn(() -> isTelling(grid))) {
-        probes.first(List.of(() -> grid), this::weigh);
-      }
-    }
-  }
-
-  private boolean isUnsettled() {
-    return hits.values().stream().anyMatch(grids -> grids.size() < WANTED_HITS)
-        || hits.keySet().stream().map(suspect -> suspect.mistake().what()).distinct().count() > 1;
-  }
-
-  /** Whether the grid tells two suspects apart, or tests one that is not yet proven. */
-  private boolean isTelling(G grid) {
-    long right = probes.subject().answer(grid);
-    Set<Long> answers = new HashSet<>();
-    for (Map.Entry<WrongSolver<G>, Set<G>> suspect : hits.entrySet()) {
-      long answer = suspect.getKey().answer(grid).orElse(right);
-      answers.add(answer);
-      if (answers.size() > 1 || (answer != right && suspect.getValue().size() < WANTED_HITS)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Drops the suspects that the trial contradicts. Returns whether none is left. */
-  private boolean weigh(Trial<G> trial) {
-    for (WrongSolver<G> suspect : List.copyOf(hits.keySet())) {
-      OptionalLong prediction = probes.budget().spendOn(() -> suspect.answer(trial.grid()));
-      if (prediction.isPresent() && !prediction.equals(trial.answer())) {
-        hits.remove(suspect);
-      } else if (prediction.isPresent() && !trial.passed()) {
-        Objects.requireNonNull(hits.get(suspect)).add(trial.grid());
-      }
-    }
-    return hits.isEmpty();
-  }
-
-  /** Of two mistakes that both fit, neither is proven. Nor is a scope that its forms differ on. */
-  private Optional<Mistake> convicted() {
-    hits.values().removeIf(grids -> grids.size() < FEWEST_HITS);
-    List<Mistake> forms = hits.keySet().stream().map(WrongSolver::mistake).distinct().toList();
-    if (forms.stream().map(Mistake::what).distinct().count() != 1) {
-      return Optional.empty();
-    }
-    return Optional.of(forms.size() == 1 ? forms.get(0) : new Mistake(forms.get(0).what(), null));
+  public static Diagnosis plain(@Nullable Mistake mistake, Message cause) {
+    return new Diagnosis(mistake, List.of(cause), true, Tracing.NONE);
   }
 }

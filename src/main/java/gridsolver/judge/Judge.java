@@ -1,92 +1,94 @@
 package gridsolver.judge;
 
-import gridsolver.check.CaseRunner;
 import gridsolver.check.CpuBudget;
-import gridsolver.check.Results;
-import gridsolver.check.Retrial;
-import gridsolver.check.Setting;
+import gridsolver.check.JudgeContext;
+import gridsolver.check.RetryPolicy;
+import gridsolver.check.ShrinkResult;
 import gridsolver.check.Shrinker;
-import gridsolver.check.Shrunk;
-import gridsolver.check.Trials;
-import gridsolver.explain.Explainer;
-import gridsolver.explain.Explanation;
-import gridsolver.explain.Probes;
+import gridsolver.check.SuiteResult;
+import gridsolver.check.SuiteRunner;
+import gridsolver.check.TestRunner;
+import gridsolver.explain.Diagnoser;
+import gridsolver.explain.Diagnosis;
+import gridsolver.explain.Prober;
+import gridsolver.message.JudgeException;
 import gridsolver.message.Message;
-import gridsolver.message.Refusal;
-import gridsolver.process.Allowance;
-import gridsolver.program.BuildFailure;
-import gridsolver.program.Built;
-import gridsolver.report.Findings;
+import gridsolver.process.RunLimits;
+import gridsolver.program.CompileError;
+import gridsolver.program.CompiledProgram;
 import gridsolver.report.Report;
-import gridsolver.suite.Case;
+import gridsolver.report.ReportBuilder;
 import gridsolver.suite.Subject;
+import gridsolver.suite.TestCase;
 import java.util.List;
 import java.util.function.BiFunction;
 
 /** Takes programs from their sources to their reports. Several may be under way at once. */
-public record Judge<G>(Kit<G> kit, Setting setting) {
+public record Judge<G>(Kit<G> kit, JudgeContext setting) {
   /** The first step, which is all that a source file and a command differ in. */
   @FunctionalInterface
   public interface Build {
-    Built run() throws BuildFailure;
+    CompiledProgram run() throws CompileError;
   }
 
   /** Stops at the first failure. */
-  public Report check(Build build, List<Case<G>> cases) {
-    return judge(build, cases, CaseRunner::untilFailure);
+  public Report check(Build build, List<TestCase<G>> cases) {
+    return judge(build, cases, SuiteRunner::untilFailure);
   }
 
   /** Goes on past a failure, so that each group can be scored. */
-  public Report mark(Build build, List<Case<G>> cases) {
-    return judge(build, cases, CaseRunner::everyGroup);
+  public Report grade(Build build, List<TestCase<G>> cases) {
+    return judge(build, cases, SuiteRunner::everyGroup);
   }
 
   private Report judge(
-      Build build, List<Case<G>> cases, BiFunction<CaseRunner<G>, Allowance, Results<G>> course) {
+      Build build,
+      List<TestCase<G>> cases,
+      BiFunction<SuiteRunner<G>, RunLimits, SuiteResult<G>> course) {
     Subject<G> subject = kit.subject();
 
     // 1. Build.
     setting.progress().accept(Message.of("progress.building"));
-    Built built;
+    CompiledProgram built;
     try {
       built = build(build);
-    } catch (BuildFailure failure) {
+    } catch (CompileError failure) {
       return Report.of(failure);
     }
 
     // 2. Run the cases, and judge each.
-    Trials<G> trials = new Trials<>(subject, built.program(), setting);
-    Retrial<G> retrial = new Retrial<>(trials);
-    Results<G> results =
-        course.apply(new CaseRunner<>(subject, cases, trials, retrial, setting), built.allowance());
-    Findings<G> findings = new Findings<>(subject, kit.figures(), built, results);
-    Results.Attempt<G> worst = results.worst();
+    TestRunner<G> trials = new TestRunner<>(subject, built.program(), setting);
+    RetryPolicy<G> retrial = new RetryPolicy<>(trials);
+    SuiteResult<G> results =
+        course.apply(new SuiteRunner<>(subject, cases, trials, retrial, setting), built.limits());
+    ReportBuilder<G> findings = new ReportBuilder<>(subject, kit.figures(), built, results);
+    SuiteResult.Attempt<G> worst = results.worst();
     if (worst == null) {
       return findings.ofPass();
     }
 
     // 3. Shrink the worst failure.
-    Shrunk<G> shrunk =
+    ShrinkResult<G> shrunk =
         new Shrinker<>(subject, kit.steps(), trials, retrial, setting, worst.trial())
-            .shrink(built.allowance());
+            .shrink(built.limits());
 
     // 4. Explain it.
     setting.progress().accept(Message.of("progress.explaining"));
-    CpuBudget budget = trials.budget(Explainer.NAMING_BUDGET);
-    Probes<G> probes = new Probes<>(subject, built, trials, shrunk.trial(), budget);
-    Explanation explanation =
-        new Explainer<>(kit.clues(), probes).explain(worst.trial().grid(), shrunk.unstable());
+    CpuBudget budget = trials.budget(Diagnoser.NAMING_BUDGET);
+    Prober<G> probes = new Prober<>(subject, built, trials, shrunk.trial(), budget);
+    Diagnosis explanation =
+        new Diagnoser<>(kit.clues(), probes).explain(worst.trial().grid(), shrunk.unstable());
 
     // 5. Report.
     return findings.ofFailure(worst, shrunk, explanation);
   }
 
   /** A fault of the machine gets one more try, with nothing else running. */
-  private Built build(Build build) throws BuildFailure {
+  private CompiledProgram build(Build build) throws CompileError {
     try {
       return setting.cores().share(build::run).result();
-    } catch (Refusal refusal) {
-      if (!refusal.isMachineFault()) {
+    } catch (JudgeException refusal) {
+      if (!refusal.isMachineError()) {
         throw refusal;
       }
       return setting.cores().alone(build::run);

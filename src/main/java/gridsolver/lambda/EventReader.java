@@ -1,7 +1,7 @@
 package gridsolver.lambda;
 
 import com.fasterxml.jackson.core.JsonParser;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.read.JsonInput;
 import java.io.IOException;
 import java.util.List;
@@ -67,7 +67,7 @@ final class EventReader implements JsonInput.ValueReader<Event> {
 
   private Event envelopedRequest() {
     if (detail.matches("\\s*+(\\{\\s*+})?\\s*+")) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "The EventBridge event has an empty detail. Set the target's Input, or the event's detail, to a request:"
               + " {\"grid\": [...]}, or {\"input\": \"s3://BUCKET/KEY\", \"output\": \"s3://BUCKET/KEY\"}.");
     }

@@ -3,9 +3,9 @@ package gridsolver.lambda;
 import gridsolver.api.ApiService;
 import gridsolver.api.Puzzle;
 import gridsolver.api.RequestLimits;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
 import gridsolver.api.reply.ProblemDetails;
 import gridsolver.api.reply.Reply;
 import gridsolver.api.reply.ReplyBuffer;
@@ -40,7 +40,7 @@ final class HttpEndpoint<G> {
     try {
       return route(call);
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
-      Problem problem = invocation.recordFailure(failure);
+      ApiException problem = invocation.recordFailure(failure);
       headers.put("Content-Type", ProblemDetails.CONTENT_TYPE);
       return response(
           problem.code().status(), new ProblemDetails(problem).toJson(ReplyLimit.LAMBDA).text());
@@ -57,8 +57,8 @@ final class HttpEndpoint<G> {
     String allMethods = allowed + (allowed.equals("GET") ? ", HEAD" : "") + ", OPTIONS";
     headers.put("Allow", allMethods);
     if (!method.equals("OPTIONS")) {
-      throw new Problem(
-          ProblemCode.METHOD_NOT_ALLOWED,
+      throw new ApiException(
+          ErrorCode.METHOD_NOT_ALLOWED,
           pathOf(action) + " does not take " + Excerpt.of(method) + ". Use " + allowed + ".");
     }
     // The template's gateway answers a browser's preflight itself; a function URL and serve do not.
@@ -77,8 +77,8 @@ final class HttpEndpoint<G> {
         routes.add(methodOf(action) + " " + pathOf(action));
       }
     }
-    throw new Problem(
-        ProblemCode.NOT_FOUND,
+    throw new ApiException(
+        ErrorCode.NOT_FOUND,
         "There is no route " + Excerpt.of(path) + ". This puzzle has " + routes + ".");
   }
 

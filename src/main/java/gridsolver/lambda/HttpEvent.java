@@ -3,9 +3,9 @@ package gridsolver.lambda;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyRequestEvent;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.read.Undecoded;
+import gridsolver.api.read.InvalidUtf8;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
 import gridsolver.api.request.Option;
@@ -58,14 +58,14 @@ record HttpEvent(APIGatewayProxyRequestEvent event, String rawQuery, String requ
   }
 
   private static Options with(Options options, Option<?> option, String value) {
-    return options.with(option, Undecoded.refuse(option.label(), value));
+    return options.with(option, InvalidUtf8.reject(option.label(), value));
   }
 
   private static String decode(String encoded) {
     try {
       return URLDecoder.decode(encoded, UTF_8);
     } catch (IllegalArgumentException malformed) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "The query string has a broken escape in "
               + Excerpt.of(encoded)
               + ". Write a percent sign as %25.");
@@ -81,7 +81,7 @@ record HttpEvent(APIGatewayProxyRequestEvent event, String rawQuery, String requ
     try {
       return new String(Base64.getDecoder().decode(body), UTF_8);
     } catch (IllegalArgumentException malformed) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "The event says isBase64Encoded, but its body "
               + Excerpt.of(body)
               + " is not base64. Encode it, or set that to false.");

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyRequestEvent;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.read.JsonInput;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -72,7 +72,7 @@ final class HttpEventReader {
 
   private static String body(JsonInput json) throws IOException {
     if (json.parser().currentToken().isStructStart()) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "The event's body is "
               + json.describe()
               + ", but API Gateway sends it as a string."

@@ -3,8 +3,8 @@ package gridsolver.lambda;
 import com.amazonaws.services.lambda.runtime.Context;
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.RequestLimits;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.api.reply.CaseCounts;
 import gridsolver.api.reply.JsonWritable;
 import gridsolver.api.reply.ReplyLimit;
@@ -41,8 +41,8 @@ public final class Invocation implements JsonWritable {
   private long solveNanos;
   private int status;
   private CaseCounts counts = CaseCounts.NONE;
-  private @Nullable Problem problem;
-  private final List<Problem> handledErrors = new ArrayList<>();
+  private @Nullable ApiException problem;
+  private final List<ApiException> handledErrors = new ArrayList<>();
 
   Invocation(String puzzle, Context context) {
     this.puzzle = puzzle;
@@ -89,11 +89,11 @@ public final class Invocation implements JsonWritable {
   }
 
   /** Notes a failure, and returns what the caller may see of it. */
-  public Problem recordFailure(Throwable failure) {
+  public ApiException recordFailure(Throwable failure) {
     problem =
-        failure instanceof Problem known
+        failure instanceof ApiException known
             ? known
-            : Problem.internal(
+            : ApiException.internal(
                 "The request failed because of an internal error. The function's log has the cause, under the request id "
                     + context.getAwsRequestId()
                     + ".",
@@ -103,7 +103,7 @@ public final class Invocation implements JsonWritable {
   }
 
   /** Notes a problem that the invocation outlives. Its detail is logged, so it quotes no grid. */
-  void recordHandledError(Problem outlived) {
+  void recordHandledError(ApiException outlived) {
     handledErrors.add(outlived);
   }
 
@@ -119,7 +119,7 @@ public final class Invocation implements JsonWritable {
 
   @Override
   public void writeFields(JsonGenerator json) throws IOException {
-    List<Problem> problems = new ArrayList<>(handledErrors);
+    List<ApiException> problems = new ArrayList<>(handledErrors);
     if (problem != null) {
       problems.add(0, problem);
     }
@@ -149,14 +149,14 @@ public final class Invocation implements JsonWritable {
     }
   }
 
-  private void writeCauses(List<Problem> problems, JsonGenerator json) throws IOException {
+  private void writeCauses(List<ApiException> problems, JsonGenerator json) throws IOException {
     StringJoiner details = new StringJoiner(" ");
     StringWriter traces = new StringWriter();
-    for (Problem each : problems) {
+    for (ApiException each : problems) {
       // Other details may quote the grid, and their caller has read them. A queue reads nothing.
       if (handledErrors.contains(each)
           || isInternal(each)
-          || each.code() == ProblemCode.NOT_FOUND
+          || each.code() == ErrorCode.NOT_FOUND
           || caller.equals("sqs")) {
         details.add(each.detail());
       }
@@ -172,8 +172,8 @@ public final class Invocation implements JsonWritable {
     }
   }
 
-  private static String level(List<Problem> problems) {
-    for (Problem each : problems) {
+  private static String level(List<ApiException> problems) {
+    for (ApiException each : problems) {
       if (isInternal(each)) {
         return "ERROR";
       }
@@ -183,8 +183,8 @@ public final class Invocation implements JsonWritable {
 
   /** An event's later failures are suppressed by its first. */
   private static boolean isInternal(Throwable failure) {
-    return !(failure instanceof Problem known)
-        || known.code() == ProblemCode.INTERNAL
+    return !(failure instanceof ApiException known)
+        || known.code() == ErrorCode.INTERNAL
         || Arrays.stream(failure.getSuppressed()).anyMatch(Invocation::isInternal);
   }
 

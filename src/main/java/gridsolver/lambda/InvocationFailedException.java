@@ -1,21 +1,21 @@
 package gridsolver.lambda;
 
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
 
 /** What a direct invocation throws. Its message is {@code CODE: DETAIL}, and its name is stable. */
 public final class InvocationFailedException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final ProblemCode code;
+  private final ErrorCode code;
 
-  InvocationFailedException(Problem problem) {
+  InvocationFailedException(ApiException problem) {
     // The runtime would send a stack trace to the caller.
     super(problem.getMessage(), null, false, false);
     this.code = problem.code();
   }
 
-  public ProblemCode code() {
+  public ErrorCode code() {
     return code;
   }
 }

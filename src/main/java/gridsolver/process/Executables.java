@@ -24,7 +24,7 @@ final class Executables {
           Path file = Path.of(folder.replace("\"", ""), program + ending);
           // The Microsoft Store's programs are links that Java cannot follow.
           boolean runs =
-              Host.isWindows()
+              Platform.isWindows()
                   ? Files.exists(file, LinkOption.NOFOLLOW_LINKS)
                   : Files.isExecutable(file);
           if (runs && !Files.isDirectory(file)) {

@@ -15,7 +15,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A run on Windows. The structures that it reads are laid out as in the Windows SDK. */
-final class WindowsJob implements SystemJob {
+final class WindowsJob implements ProcessGroup {
   /** The calls that jna-platform lacks. */
   interface Kernel extends Kernel32 {
     @Nullable HANDLE CreateJobObjectW(@Nullable Pointer security, @Nullable Pointer name);
@@ -104,7 +104,7 @@ final class WindowsJob implements SystemJob {
   }
 
   @Override
-  public List<Usage> sample() {
+  public List<ResourceUsage> sample() {
     if (!sampled && root.isAlive()) {
       // Java cannot start a process suspended, so it may have had a child before it joined.
       root.descendants().forEach(child -> adopt(child.pid()));
@@ -115,8 +115,9 @@ final class WindowsJob implements SystemJob {
     for (int index = 0; index < ids[1]; index++) {
       adopt(ids[2 + index * WORD / Integer.BYTES]);
     }
-    List<Usage> usages = new ArrayList<>(List.of(new Usage(ticks() / TICKS_PER_MILLI, null)));
-    processes.values().forEach(process -> usages.add(new Usage(null, peakKb(process))));
+    List<ResourceUsage> usages =
+        new ArrayList<>(List.of(new ResourceUsage(ticks() / TICKS_PER_MILLI, null)));
+    processes.values().forEach(process -> usages.add(new ResourceUsage(null, peakKb(process))));
     return usages;
   }
 
@@ -154,9 +155,9 @@ final class WindowsJob implements SystemJob {
   }
 
   @Override
-  public Usage end() {
+  public ResourceUsage end() {
     try {
-      return sample().stream().reduce(Usage.UNKNOWN, Usage::max);
+      return sample().stream().reduce(ResourceUsage.UNKNOWN, ResourceUsage::max);
     } finally {
       KERNEL.TerminateJobObject(job, 1);
       root.destroyForcibly();

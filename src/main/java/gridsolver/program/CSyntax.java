@@ -2,7 +2,7 @@ package gridsolver.program;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import gridsolver.process.Host;
+import gridsolver.process.Platform;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -85,7 +85,7 @@ final class CSyntax implements SourceSyntax {
   @Override
   public byte[] contents(Source file, List<Source> program) {
     String text = new String(file.bytes(), ISO_8859_1);
-    return Host.isWindows() && !text.contains("WIN32") && !text.contains("WIN64")
+    return Platform.isWindows() && !text.contains("WIN32") && !text.contains("WIN64")
         ? text.replaceAll("\\b[fs]?scanf_s\\b", HIDDEN + "$0").getBytes(ISO_8859_1)
         : file.bytes();
   }

@@ -1,13 +1,13 @@
 package gridsolver.program;
 
 import gridsolver.api.problem.Excerpt;
+import gridsolver.message.JudgeException;
 import gridsolver.message.Message;
-import gridsolver.message.Refusal;
-import gridsolver.process.Allowance;
-import gridsolver.process.Host;
-import gridsolver.process.Launch;
-import gridsolver.process.Run;
-import gridsolver.process.Runner;
+import gridsolver.process.Platform;
+import gridsolver.process.ProcessRunner;
+import gridsolver.process.RunLimits;
+import gridsolver.process.RunRequest;
+import gridsolver.process.RunResult;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,29 +29,29 @@ final class CommandProgram implements Program {
       |\\A\\S*(time|env|usage): .*(cannot run|not found|No such file).*\
       """;
 
-  private final Runner runner;
+  private final ProcessRunner runner;
   private final List<String> command;
 
   /** Refuses a command whose first word is no program. */
-  CommandProgram(Runner runner, List<String> command) {
+  CommandProgram(ProcessRunner runner, List<String> command) {
     this.runner = runner;
     String first = command.get(0);
-    List<Path> found = runner.host().locate(first);
+    List<Path> found = runner.platform().locate(first);
     if (found.isEmpty()) {
       boolean isPath = new File(first).getParent() != null;
       Message here =
           isPath ? Message.of("setup.not-executable") : Message.of("setup.needs-dot-slash");
       Message missing = isPath ? Message.of("setup.no-such-file") : Message.of("setup.not-on-path");
-      throw Refusal.of(
+      throw JudgeException.of(
           "setup.cannot-run", Excerpt.of(first), new File(first).exists() ? here : missing);
     }
     this.command = new ArrayList<>(command);
     // Windows itself would look in other folders first, and only for an .exe.
-    this.command.set(0, Host.isWindows() ? found.get(0).toString() : first);
+    this.command.set(0, Platform.isWindows() ? found.get(0).toString() : first);
   }
 
   @Override
-  public Run run(String input, Allowance allowance) {
+  public RunResult run(String input, RunLimits allowance) {
     List<String> words = new ArrayList<>(command);
     Map<String, String> variables = new HashMap<>();
     String name = new File(command.get(0)).getName().replaceFirst("(?i)\\.(exe|cmd)$", "");
@@ -59,17 +59,20 @@ final class CommandProgram implements Program {
     for (Language language : Languages.ALL) {
       String variable = language.recipe().stackVariable();
       if (!variable.isEmpty()) {
-        List<String> flags = new Blanks(language.recipe(), allowance.stackMb()).fill("{stack}");
+        List<String> flags =
+            new CommandTemplate(language.recipe(), allowance.stackMb()).fill("{stack}");
         variables.put(
             variable, String.join(" ", flags) + " " + System.getenv().getOrDefault(variable, ""));
       } else if (language.toolchain().names().contains(name)) {
-        long stackMb = Math.min(allowance.stackMb(), runner.host().mostStackMb());
-        words.addAll(1, new Blanks(language.recipe(), stackMb).fill("{stack}"));
+        long stackMb = Math.min(allowance.stackMb(), runner.platform().mostStackMb());
+        words.addAll(1, new CommandTemplate(language.recipe(), stackMb).fill("{stack}"));
       }
     }
-    Run run =
+    RunResult run =
         runner.run(
-            new Launch(words, Environment.OF_A_COMMAND, variables, Path.of(".")), input, allowance);
+            new RunRequest(words, ProgramEnvironment.OF_A_COMMAND, variables, Path.of(".")),
+            input,
+            allowance);
     String errors = run.errors();
     for (String variable : variables.keySet()) {
       // A runtime may say that it has read the variable.
@@ -82,39 +85,40 @@ final class CommandProgram implements Program {
   }
 
   private static void refuseIfNeverReached(String errors) {
-    Stream.concat(Stream.of(SHELL_COMPLAINT), complaints().map(Complaints::neverReached))
-        .flatMap(pattern -> Complaints.find(pattern, errors))
+    Stream.concat(Stream.of(SHELL_COMPLAINT), complaints().map(ErrorPatterns::neverReached))
+        .flatMap(pattern -> ErrorPatterns.find(pattern, errors))
         .findFirst()
         .ifPresent(
             complaint -> {
-              throw Refusal.of("setup.never-reached", Excerpt.printable(complaint.group(), 400));
+              throw JudgeException.of(
+                  "setup.never-reached", Excerpt.printable(complaint.group(), 400));
             });
   }
 
-  private static Stream<Complaints> complaints() {
+  private static Stream<ErrorPatterns> complaints() {
     return Languages.ALL.stream().map(Language::complaints);
   }
 
   @Override
-  public boolean filledHeap(Run failure) {
+  public boolean filledHeap(RunResult failure) {
     return complaints().anyMatch(each -> each.filledHeap(failure));
   }
 
   @Override
-  public boolean overflowedStack(Run failure) {
+  public boolean overflowedStack(RunResult failure) {
     return complaints().anyMatch(each -> each.overflowed(failure));
   }
 
   @Override
-  public Optional<Message> plainCause(Run failure) {
-    return OpenedFile.missing(failure);
+  public Optional<Message> plainCause(RunResult failure) {
+    return FileIoDetector.missing(failure);
   }
 
   /** Without the source, there is only the exception. */
   @Override
-  public List<Message> blame(Run failure, List<String> inputs) {
+  public List<Message> blame(RunResult failure, List<String> inputs) {
     return complaints()
-        .flatMap(each -> new Blame(each, Map.of()).exception(failure).stream())
+        .flatMap(each -> new ErrorLocator(each, Map.of()).exception(failure).stream())
         .limit(1)
         .toList();
   }

@@ -3,7 +3,7 @@ package gridsolver.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gridsolver.api.problem.Excerpt;
-import gridsolver.process.Run;
+import gridsolver.process.RunResult;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -88,13 +88,13 @@ final class Copy {
   }
 
   /** The run, with messages that speak of the user's files and not of our copy. */
-  Run restore(Run run) {
+  RunResult restore(RunResult run) {
     if (run.errors().isEmpty()) {
       return run;
     }
     String copies = names.keySet().stream().map(Pattern::quote).collect(Collectors.joining("|"));
     String errors =
-        Pattern.compile(Blame.NAME_START + "(" + copies + ")\\b")
+        Pattern.compile(ErrorLocator.NAME_START + "(" + copies + ")\\b")
             .matcher(run.errors().replace(home + File.separator, ""))
             .replaceAll(
                 copy -> Matcher.quoteReplacement(Objects.requireNonNull(names.get(copy.group(1)))));

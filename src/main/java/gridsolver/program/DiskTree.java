@@ -1,7 +1,7 @@
 package gridsolver.program;
 
 import gridsolver.api.problem.Excerpt;
-import gridsolver.message.Refusal;
+import gridsolver.message.JudgeException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -56,7 +56,7 @@ public final class DiskTree implements SourceTree {
       return Source.of(location, shown, stream.readNBytes(Source.MAX_BYTES + 1));
     } catch (IOException failure) {
       String cause = Files.exists(file) ? "setup.source-unreadable" : "setup.no-source";
-      return Source.unreadable(location, Refusal.of(cause, shown));
+      return Source.unreadable(location, JudgeException.of(cause, shown));
     }
   }
 }

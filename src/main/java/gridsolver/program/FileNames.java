@@ -3,7 +3,7 @@ package gridsolver.program;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridsolver.api.read.Undecoded;
+import gridsolver.api.read.InvalidUtf8;
 import java.net.URI;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
@@ -25,12 +25,12 @@ public final class FileNames {
   /** Nothing marks a name's encoding: macOS and Linux write UTF-8, and Korean Windows CP949. */
   public static String decode(byte[] name) {
     String text = new String(name, UTF_8);
-    return Undecoded.isIn(text) ? new String(name, Charset.forName("x-windows-949")) : text;
+    return InvalidUtf8.isIn(text) ? new String(name, Charset.forName("x-windows-949")) : text;
   }
 
   public static String of(Path path) {
     String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
-    if (!Undecoded.isIn(name)) {
+    if (!InvalidUtf8.isIn(name)) {
       return name;
     }
     String escaped = path.toUri().toASCIIString().replaceAll(".*/(?=.)|/$", "").replace("+", "%2B");

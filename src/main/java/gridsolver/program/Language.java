@@ -1,6 +1,6 @@
 package gridsolver.program;
 
-import gridsolver.process.Allowance;
+import gridsolver.process.RunLimits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -17,9 +17,9 @@ public record Language(
     List<String> endings,
     Leeway leeway,
     Toolchain toolchain,
-    Recipe recipe,
+    BuildCommand recipe,
     SourceSyntax syntax,
-    Complaints complaints,
+    ErrorPatterns complaints,
     LanguageHints hints) {
 
   /** How far the old judge widened a problem's limits for a language. */
@@ -48,8 +48,8 @@ public record Language(
   }
 
   /** The limits of a problem that has this much memory, widened for the language. */
-  public Allowance allowance(int memoryMb, Duration wall) {
-    return Allowance.strict(
+  public RunLimits allowance(int memoryMb, Duration wall) {
+    return RunLimits.strict(
         wall,
         CPU_TIME.multipliedBy(leeway.timeFactor).plusSeconds(leeway.moreSeconds),
         (long) memoryMb * leeway.memoryFactor + leeway.moreMb);

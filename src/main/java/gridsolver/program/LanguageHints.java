@@ -25,7 +25,7 @@ record LanguageHints(
     return causes.stream()
         .flatMap(
             cause ->
-                Complaints.find(cause.sign(), said)
+                ErrorPatterns.find(cause.sign(), said)
                     .map(
                         sign ->
                             Message.of(

@@ -1,7 +1,7 @@
 package gridsolver.program;
 
 import gridsolver.message.Message;
-import gridsolver.process.Host;
+import gridsolver.process.Platform;
 import gridsolver.program.Language.Leeway;
 import gridsolver.program.LanguageHints.Cause;
 import java.util.Collections;
@@ -48,7 +48,7 @@ final class Languages {
               "#include <stdio.h>\nint main(void) { puts(\"42\"); }\n",
               GET_GCC),
           // The old judge's GCC only warned of these. Newer ones, and clang, refuse them.
-          new Recipe(
+          new BuildCommand(
                   GCC
                       + " -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types",
                   "{program}",
@@ -56,7 +56,7 @@ final class Languages {
               .inStandards("gnu11")
               .sanitizedBy(SANITIZERS),
           new CSyntax(),
-          new Complaints("", false, "stack-overflow", "", ""),
+          new ErrorPatterns("", false, "stack-overflow", "", ""),
           new LanguageHints(
               C_PRINTING,
               C_LIMIT,
@@ -76,7 +76,7 @@ final class Languages {
               "#include <iostream>\nint main() { std::cout << 42; }\n",
               GET_GCC),
           // C++20 reserves names that C++17 programs use. Only clang refuses to narrow a variable.
-          new Recipe(
+          new BuildCommand(
                   GCC + " -Wno-narrowing -idirafter gridsolver-include",
                   "{program}",
                   STACK_SHIM,
@@ -84,7 +84,7 @@ final class Languages {
               .inStandards("gnu++17", "gnu++2a")
               .sanitizedBy(SANITIZERS),
           new CSyntax(),
-          new Complaints(
+          new ErrorPatterns(
               "^terminate called after (.*)|terminating (?:due to|with) (uncaught .*)",
               false,
               "stack-overflow",
@@ -104,14 +104,14 @@ final class Languages {
                   "sudo apt install default-jdk",
                   "brew install --cask temurin",
                   "winget install EclipseAdoptium.Temurin.25.JDK")),
-          new Recipe(
+          new BuildCommand(
                   "{tool} -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -cp none -d . {sources}",
                   // A young generation sized by the machine would count its garbage as the peak.
                   "{beside-tool}/java {stack} -XX:+UseSerialGC -Xmn64m -Xms128m -Xmx{heap-mb}m -XX:-UsePerfData -Duser.language=en -Dfile.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp {way-home} {entry}")
               // With reserved pages, HotSpot takes gigabytes to look through an overflowing stack.
               .stackSizedBy("-Xss{stack-mb}m -XX:StackReservedPages=0", "JDK_JAVA_OPTIONS"),
           new JavaSyntax(),
-          new Complaints(
+          new ErrorPatterns(
               "^Exception in thread \".*\" " + ERROR + "|^Error: (Main method.*)",
               false,
               "StackOverflowError",
@@ -126,7 +126,7 @@ final class Languages {
       python(
           "Python",
           SCRIPT,
-          Host.isWindows() ? List.of("python", "py", "python3") : List.of("python3", "python"),
+          Platform.isWindows() ? List.of("python", "py", "python3") : List.of("python3", "python"),
           List.of("sudo apt install python3", XCODE, "winget install Python.Python.3.13"),
           Optional.of(Message.of("language.try-pypy")));
 
@@ -150,7 +150,7 @@ final class Languages {
                   "sudo apt install nodejs",
                   "brew install node",
                   "winget install OpenJS.NodeJS.LTS")),
-          new Recipe(
+          new BuildCommand(
                   "{tool} --check {sources}",
                   "{tool} {stack} --max-old-space-size={heap-mb} {source}",
                   "gridsolver-run.cjs")
@@ -158,7 +158,7 @@ final class Languages {
                   "{tool} --max-old-space-size={heap-mb} {home}/gridsolver-run.cjs {source} {stack-mb}")
               .stackSizedBy("--stack-size={safe-stack-kb}", ""),
           new JavaScriptSyntax(),
-          new Complaints(
+          new ErrorPatterns(
               "^" + ERROR,
               false,
               "Maximum call stack size",
@@ -177,13 +177,13 @@ final class Languages {
               List.of("rustc"),
               "fn main() { println!(\"42\"); }",
               Collections.nCopies(3, "https://rustup.rs")),
-          new Recipe(
+          new BuildCommand(
                   "{tool} --edition {standard} -O -A warnings -Cstrip=debuginfo -Clink-arg={link-stack} -o {program} {sources}",
                   "{program}",
                   STACK_SHIM)
               .inStandards("2021", "2024"),
           new RustSyntax(),
-          new Complaints(
+          new ErrorPatterns(
               "panicked at .*\\R(.*)|^thread .* (has overflowed its stack)",
               false,
               "overflowed its stack",
@@ -209,14 +209,14 @@ final class Languages {
         List.of(".py"),
         leeway,
         new Toolchain(tools, "print(42)", install),
-        new Recipe(
+        new BuildCommand(
                 "{tool} -I -X utf8 gridsolver-build.py {sources}",
                 "{printed} {source}",
                 "gridsolver-build.py",
                 "gridsolver-run.py")
             .onASmallStack("{printed} {home}/gridsolver-run.py {source} {stack-mb}"),
         new PythonSyntax(),
-        new Complaints("^" + ERROR, true, "RecursionError", "", "\\A\\S+: can't open file .*"),
+        new ErrorPatterns("^" + ERROR, true, "RecursionError", "", "\\A\\S+: can't open file .*"),
         new LanguageHints(
             "print(f\"depth {depth} {board}\", file=__import__(\"sys\").stderr)",
             "if next(globals().setdefault(f\"c_{depth}\", iter([1] * 999)), 0): %s",

@@ -1,8 +1,8 @@
 package gridsolver.program;
 
 import gridsolver.message.Message;
-import gridsolver.process.Allowance;
-import gridsolver.process.Run;
+import gridsolver.process.RunLimits;
+import gridsolver.process.RunResult;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,20 +14,20 @@ public interface Program {
    *
    * @throws gridsolver.message.Refusal if the machine fails, or a command never reaches its program
    */
-  Run run(String input, Allowance allowance);
+  RunResult run(String input, RunLimits allowance);
 
   /** Whether its runtime said that the heap was full. */
-  default boolean filledHeap(Run failure) {
+  default boolean filledHeap(RunResult failure) {
     return false;
   }
 
   /** Whether its runtime said that the calls went too deep. */
-  default boolean overflowedStack(Run failure) {
+  default boolean overflowedStack(RunResult failure) {
     return false;
   }
 
   /** A cause that leaves nothing else to say, such as reading input.txt. */
-  default Optional<Message> plainCause(Run failure) {
+  default Optional<Message> plainCause(RunResult failure) {
     return Optional.empty();
   }
 
@@ -36,7 +36,7 @@ public interface Program {
    *
    * @param inputs cases that fail in this way, the most telling first
    */
-  default List<Message> blame(Run failure, List<String> inputs) {
+  default List<Message> blame(RunResult failure, List<String> inputs) {
     return List.of();
   }
 

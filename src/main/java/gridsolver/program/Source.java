@@ -2,8 +2,8 @@ package gridsolver.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridsolver.api.read.SavedText;
-import gridsolver.message.Refusal;
+import gridsolver.api.read.TextFiles;
+import gridsolver.message.JudgeException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,10 +21,10 @@ public final class Source {
   private final String path;
   private final byte[] saved;
   private final byte[] bytes;
-  private final @Nullable Refusal error;
+  private final @Nullable JudgeException error;
 
   private Source(
-      String location, String path, byte[] saved, byte[] bytes, @Nullable Refusal error) {
+      String location, String path, byte[] saved, byte[] bytes, @Nullable JudgeException error) {
     this.location = location;
     // macOS spells a Korean syllable in parts in a file's name, and source code spells it whole.
     this.path = Normalizer.normalize(path, Normalizer.Form.NFC);
@@ -44,17 +44,17 @@ public final class Source {
    */
   public static Source of(String location, String shown, byte[] saved) throws IOException {
     if (saved.length > MAX_BYTES) {
-      return unreadable(location, Refusal.of("setup.source-too-large", shown));
+      return unreadable(location, JudgeException.of("setup.source-too-large", shown));
     }
     // Only a byte-order mark begins so. No toolchain takes the UTF-16 that Windows tools save.
     boolean isUtf16 = saved.length > 0 && (saved[0] == (byte) 0xfe || saved[0] == (byte) 0xff);
     byte[] bytes =
-        isUtf16 ? SavedText.read(new ByteArrayInputStream(saved)).getBytes(UTF_8) : saved;
+        isUtf16 ? TextFiles.read(new ByteArrayInputStream(saved)).getBytes(UTF_8) : saved;
     return new Source(location, location, saved, bytes, null);
   }
 
   /** An empty placeholder, so that a program that needs the file is not blamed for its absence. */
-  public static Source unreadable(String location, Refusal error) {
+  public static Source unreadable(String location, JudgeException error) {
     return new Source(location, location, new byte[0], new byte[0], error);
   }
 
@@ -82,7 +82,7 @@ public final class Source {
     return SourcePaths.name(path).replaceFirst("\\.[^.]*$", "");
   }
 
-  public @Nullable Refusal error() {
+  public @Nullable JudgeException error() {
     return error;
   }
 

@@ -1,9 +1,9 @@
 package gridsolver.program;
 
 import gridsolver.message.Message;
-import gridsolver.process.Allowance;
-import gridsolver.process.Run;
-import gridsolver.process.Run.Ending;
+import gridsolver.process.RunLimits;
+import gridsolver.process.RunResult;
+import gridsolver.process.RunResult.Ending;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 /** A program that we built from its sources. */
 final class SourceProgram implements Program {
   /** The sanitizers make a program several times slower and larger. */
-  private static final Allowance SANITIZED = Allowance.loose(Duration.ofSeconds(4));
+  private static final RunLimits SANITIZED = RunLimits.loose(Duration.ofSeconds(4));
 
   private static final Pattern ENCODING_FAULT =
       Pattern.compile("(?i)utf-?8|encoding declaration|null (char|byte)|\\\\ufffd|stray .\\\\[23]");
@@ -27,23 +27,23 @@ final class SourceProgram implements Program {
 
   private final Toolchains toolchains;
   private final Language language;
-  private final Allowance limits;
+  private final RunLimits limits;
   private final List<Source> files;
-  private final Build build;
+  private final Compilation build;
 
   /** Builds the program. Refuses if no toolchain works, or the machine fails. */
-  SourceProgram(Toolchains toolchains, Sources sources, Allowance limits) throws BuildFailure {
+  SourceProgram(Toolchains toolchains, Sources sources, RunLimits limits) throws CompileError {
     this.toolchains = toolchains;
     this.limits = limits;
     language = sources.language();
     files = sources.readable();
     build = toolchains.build(language, files, limits);
     if (!build.result().endedWell()) {
-      throw new BuildFailure(build.result().errors(), causeOf(build.result()).stream().toList());
+      throw new CompileError(build.result().errors(), causeOf(build.result()).stream().toList());
     }
   }
 
-  private Optional<Message> causeOf(Run failure) {
+  private Optional<Message> causeOf(RunResult failure) {
     if (failure.ending() != Ending.EXITED) {
       return Optional.of(Message.of("language.build-stopped"));
     }
@@ -54,8 +54,8 @@ final class SourceProgram implements Program {
   }
 
   @Override
-  public Run run(String input, Allowance allowance) {
-    Run run = build.run(input, allowance);
+  public RunResult run(String input, RunLimits allowance) {
+    RunResult run = build.run(input, allowance);
     if (run.endedWell() && !run.output().isEmpty()) {
       toolchains.trust(language, build.tool());
     } else if (run.ending() == Ending.EXITED) {
@@ -65,18 +65,18 @@ final class SourceProgram implements Program {
   }
 
   @Override
-  public boolean filledHeap(Run failure) {
+  public boolean filledHeap(RunResult failure) {
     return language.complaints().filledHeap(failure);
   }
 
   @Override
-  public boolean overflowedStack(Run failure) {
+  public boolean overflowedStack(RunResult failure) {
     return language.complaints().overflowed(failure);
   }
 
   @Override
-  public Optional<Message> plainCause(Run failure) {
-    return OpenedFile.find(code(), failure);
+  public Optional<Message> plainCause(RunResult failure) {
+    return FileIoDetector.find(code(), failure);
   }
 
   private String code() {
@@ -85,8 +85,8 @@ final class SourceProgram implements Program {
 
   /** What stopped it is surer than what a second build finds, and a warning is the last resort. */
   @Override
-  public List<Message> blame(Run failure, List<String> inputs) {
-    Blame blame = new Blame(language.complaints(), build.sources());
+  public List<Message> blame(RunResult failure, List<String> inputs) {
+    ErrorLocator blame = new ErrorLocator(language.complaints(), build.sources());
     List<Message> leads = new ArrayList<>(blame.exception(failure).stream().toList());
     // No case has an empty line, so an empty string is the rest of a line that was partly read.
     if (EMPTY_STRING.matcher(failure.errors()).find() && LINE_AFTER_NUMBER.matcher(code()).find()) {

@@ -1,6 +1,6 @@
 package gridsolver.program;
 
-import gridsolver.message.Refusal;
+import gridsolver.message.JudgeException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -65,7 +65,7 @@ public record Sources(Language language, List<Source> files) {
   }
 
   /** Why one of the files could not be read, if so. */
-  public Optional<Refusal> error() {
+  public Optional<JudgeException> error() {
     return files.stream().map(Source::error).filter(Objects::nonNull).findFirst();
   }
 

@@ -1,6 +1,6 @@
 package gridsolver.program;
 
-import gridsolver.process.Host;
+import gridsolver.process.Platform;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -13,11 +13,11 @@ import java.util.List;
  */
 record Toolchain(List<String> names, String trial, List<String> install) {
   /** Every file of those names, since the first may be a stub that only offers a download. */
-  List<Path> candidates(Host host) {
+  List<Path> candidates(Platform host) {
     return names.stream().flatMap(name -> host.locate(name).stream()).distinct().toList();
   }
 
-  String install(Host host) {
+  String install(Platform host) {
     return host.choose(install.get(0), install.get(1), install.get(2));
   }
 }

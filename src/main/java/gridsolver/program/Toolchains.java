@@ -3,14 +3,14 @@ package gridsolver.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gridsolver.api.problem.Excerpt;
+import gridsolver.message.JudgeException;
 import gridsolver.message.Message;
-import gridsolver.message.Refusal;
-import gridsolver.process.Allowance;
-import gridsolver.process.Host;
-import gridsolver.process.Launch;
-import gridsolver.process.Run;
-import gridsolver.process.Run.Ending;
-import gridsolver.process.Runner;
+import gridsolver.process.Platform;
+import gridsolver.process.ProcessRunner;
+import gridsolver.process.RunLimits;
+import gridsolver.process.RunRequest;
+import gridsolver.process.RunResult;
+import gridsolver.process.RunResult.Ending;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,19 +25,19 @@ import java.util.function.Function;
 final class Toolchains {
   private static final int MOST_CHARS = 300;
 
-  private final Runner runner;
+  private final ProcessRunner runner;
   private final Set<List<Object>> proven = ConcurrentHashMap.newKeySet();
 
-  Toolchains(Runner runner) {
+  Toolchains(ProcessRunner runner) {
     this.runner = runner;
   }
 
   /** A build that succeeded, or failed with a tool that works. */
-  Build build(Language language, List<Source> program, Allowance limits) {
+  Compilation build(Language language, List<Source> program, RunLimits limits) {
     return withAnyTool(
         language,
         tool -> {
-          Build build = new Build(runner, language, program, tool, limits);
+          Compilation build = new Compilation(runner, language, program, tool, limits);
           if (!build.result().endedWell()) {
             prove(language, tool, limits);
           }
@@ -46,25 +46,26 @@ final class Toolchains {
   }
 
   /** The tool that would be used and its version, or why there is none. */
-  Message examine(Language language, Allowance limits) {
+  Message examine(Language language, RunLimits limits) {
     try {
       return withAnyTool(
           language,
           tool -> {
             prove(language, tool, limits);
             List<String> words = List.of(tool.toString(), "--version");
-            Run version =
+            RunResult version =
                 runner.run(
-                    new Launch(words, Environment.OF_A_SOURCE, Environment.SETTINGS, null),
+                    new RunRequest(
+                        words, ProgramEnvironment.OF_A_SOURCE, ProgramEnvironment.SETTINGS, null),
                     "",
-                    Build.BUILDING);
+                    Compilation.BUILDING);
             return Message.of(
                 "setup.none",
                 printable(tool),
                 printable(String.join(" ", version.output().lines().limit(1).toList())));
           });
-    } catch (Refusal refusal) {
-      if (refusal.isMachineFault()) {
+    } catch (JudgeException refusal) {
+      if (refusal.isMachineError()) {
         throw refusal;
       }
       return refusal.reason();
@@ -73,15 +74,15 @@ final class Toolchains {
 
   private <T> T withAnyTool(Language language, Function<Path, T> work) {
     Toolchain toolchain = language.toolchain();
-    Refusal first = null;
-    for (Path tool : toolchain.candidates(runner.host())) {
+    JudgeException first = null;
+    for (Path tool : toolchain.candidates(runner.platform())) {
       try {
         return work.apply(tool);
-      } catch (Refusal refusal) {
+      } catch (JudgeException refusal) {
         // Elsewhere a shell starts the tool, and says what is wrong with it.
         boolean isNoProgram =
-            Host.isWindows() && refusal.reason().key().equals("machine.cannot-start");
-        if (refusal.isMachineFault() && !isNoProgram) {
+            Platform.isWindows() && refusal.reason().key().equals("machine.cannot-start");
+        if (refusal.isMachineError() && !isNoProgram) {
           throw refusal;
         }
         if (first == null) {
@@ -93,8 +94,8 @@ final class Toolchains {
         toolchain.names().stream().map(name -> new File(name).getName()).distinct().toList();
     throw first != null
         ? first
-        : Refusal.of(
-            "setup.no-toolchain", language.name(), names, toolchain.install(runner.host()));
+        : JudgeException.of(
+            "setup.no-toolchain", language.name(), names, toolchain.install(runner.platform()));
   }
 
   /** Notes that the tool has made a program that answered. */
@@ -103,16 +104,17 @@ final class Toolchains {
   }
 
   /** Refuses unless the tool works. */
-  void prove(Language language, Path tool, Allowance limits) {
+  void prove(Language language, Path tool, RunLimits limits) {
     if (proven.contains(List.of(language.name(), tool))) {
       return;
     }
     Path name = Path.of("trial" + language.endings().get(0));
     Source trial = new Source(name, language.toolchain().trial().getBytes(UTF_8));
-    Build build = new Build(runner, language, List.of(trial), tool, limits);
-    Run run = build.result().endedWell() ? build.run("", Build.BUILDING) : build.result();
+    Compilation build = new Compilation(runner, language, List.of(trial), tool, limits);
+    RunResult run =
+        build.result().endedWell() ? build.run("", Compilation.BUILDING) : build.result();
     if (run.ending() != Ending.EXITED) {
-      throw Refusal.ofMachine("setup.toolchain-stuck", printable(tool));
+      throw JudgeException.ofMachine("setup.toolchain-stuck", printable(tool));
     }
     if (!run.endedWell() || !run.output().strip().equals("42")) {
       String said = (run.errors() + " " + run.output()).strip().replaceAll("\\s+", " ");
@@ -124,13 +126,13 @@ final class Toolchains {
     trust(language, tool);
   }
 
-  private Refusal broken(Language language, Path tool, Object said) {
-    return Refusal.of(
+  private JudgeException broken(Language language, Path tool, Object said) {
+    return JudgeException.of(
         "setup.broken-toolchain",
         language.name(),
         printable(tool),
         said,
-        language.toolchain().install(runner.host()));
+        language.toolchain().install(runner.platform()));
   }
 
   private static String printable(Object text) {

@@ -27,13 +27,13 @@ public record Counterexample(Path input, @Nullable Path earlier) {
       return new Counterexample(inputFile, null);
     }
     Path earlier = moveAside(folder);
-    WholeFiles.write(folder, Map.of(NAME + ".in", input, NAME + ".out", answer + "\n"));
+    AtomicFiles.write(folder, Map.of(NAME + ".in", input, NAME + ".out", answer + "\n"));
     return new Counterexample(inputFile, earlier);
   }
 
   /** Renames the folder's counterexample, if it has one, and returns its input's new name. */
   public static @Nullable Path moveAside(Path folder) throws IOException {
-    return WholeFiles.moveAside(folder, NAME, ENDINGS);
+    return AtomicFiles.moveAside(folder, NAME, ENDINGS);
   }
 
   private static boolean holds(Path file, String text) throws IOException {

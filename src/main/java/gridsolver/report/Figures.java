@@ -9,10 +9,10 @@ public interface Figures<G> {
   Message title();
 
   /** Why the answer is right. */
-  String solution(G grid, Sentences sentences);
+  String solution(G grid, Messages sentences);
 
   /** For a puzzle whose clues give traces. */
-  default String trace(Trace trace, Sentences sentences) {
+  default String trace(Trace trace, Messages sentences) {
     throw new UnsupportedOperationException();
   }
 }

@@ -2,12 +2,12 @@ package gridsolver.report;
 
 import gridsolver.api.reply.JsonWritable;
 import gridsolver.check.OutputExcerpt;
-import gridsolver.check.Results;
+import gridsolver.check.SuiteResult;
 import gridsolver.check.Verdict;
-import gridsolver.explain.Explanation;
+import gridsolver.explain.Diagnosis;
 import gridsolver.message.Message;
-import gridsolver.process.Usage;
-import gridsolver.program.BuildFailure;
+import gridsolver.process.ResourceUsage;
+import gridsolver.program.CompileError;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -29,9 +29,9 @@ public record Report(
     List<Message> headline,
     @Nullable Message cause,
     @Nullable Failure failure,
-    Explanation explanation,
-    List<Results.Tried> tried,
-    Usage usage,
+    Diagnosis diagnosis,
+    List<SuiteResult.CaseSummary> tried,
+    ResourceUsage usage,
     List<Message> costs,
     List<Message> notes) {
   /**
@@ -48,12 +48,12 @@ public record Report(
       String errors,
       boolean unstable,
       @Nullable Message tooLarge,
-      Function<Sentences, List<String>> drawings) {}
+      Function<Messages, List<String>> drawings) {}
 
   private static final Pattern ERROR_LINE =
       Pattern.compile("(?im)^.*(error(\\[\\w+])?:|undefined reference).*$");
 
-  public static Report of(BuildFailure failure) {
+  public static Report of(CompileError failure) {
     String said = OutputExcerpt.of(failure.said());
     String firstError =
         ERROR_LINE.matcher(said).results().map(MatchResult::group).findFirst().orElse(said);
@@ -67,9 +67,9 @@ public record Report(
             .findFirst()
             .orElse(Message.of("report.quoted", firstError.strip())),
         null,
-        new Explanation(null, leads, true, Explanation.Tracing.NONE),
+        new Diagnosis(null, leads, true, Diagnosis.Tracing.NONE),
         List.of(),
-        Usage.UNKNOWN,
+        ResourceUsage.UNKNOWN,
         List.of(),
         List.of());
   }
@@ -79,11 +79,11 @@ public record Report(
    *
    * @param commands paragraphs on how to go on, such as the command that repeats the run
    */
-  public String text(Sentences sentences, List<Message> commands) {
-    return new ReportText(this, sentences).write(commands);
+  public String text(Messages sentences, List<Message> commands) {
+    return new TextReport(this, sentences).write(commands);
   }
 
-  public JsonWritable json(Sentences sentences) {
-    return new ReportJson(this, sentences);
+  public JsonWritable json(Messages sentences) {
+    return new JsonReport(this, sentences);
   }
 }

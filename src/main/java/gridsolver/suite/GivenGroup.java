@@ -3,7 +3,7 @@ package gridsolver.suite;
 import gridsolver.message.Message;
 
 /** The one group of the cases that a user gives in place of the catalogue. */
-enum GivenGroup implements Group {
+enum GivenGroup implements TestGroup {
   GIVEN;
 
   @Override

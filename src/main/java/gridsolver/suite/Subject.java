@@ -41,5 +41,5 @@ public interface Subject<G> {
   Optional<Message> objection(G grid);
 
   /** The seed's cases, in a pack's order. Each of the problem's groups has some. */
-  List<Entry<G>> catalogue(String seed);
+  List<LazyTestCase<G>> catalogue(String seed);
 }

@@ -10,7 +10,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.maps.SafeZonesPuzzle;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.api.reply.CaseCounts;
 import gridsolver.api.reply.Reply;
 import gridsolver.api.reply.ReplyLimit;
@@ -170,9 +170,7 @@ class BatchSolverTest {
           .isEqualTo(listed < result.get("answer").asInt() ? "" + listed : "null");
     }
     assertRejected(
-        () -> solve.apply("{'limit':1000,'cases':[" + cases + "]}"),
-        ProblemCode.TOO_LARGE,
-        "limit");
+        () -> solve.apply("{'limit':1000,'cases':[" + cases + "]}"), ErrorCode.TOO_LARGE, "limit");
   }
 
   @Test
@@ -185,7 +183,7 @@ class BatchSolverTest {
             solve(
                 "{'cases':[[[2]],[[2]],[[2]]]}",
                 RequestLimits.of(AMPLE, new ReplyLimit(120, "Split it."))),
-        ProblemCode.TOO_LARGE,
+        ErrorCode.TOO_LARGE,
         "Split it.");
   }
 }

@@ -9,7 +9,7 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.maps.SafeZonesPuzzle;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
 import gridsolver.api.request.Option;
@@ -199,8 +199,7 @@ class OpenApiTest {
                 .at("/components/schemas/Problem/properties/code/enum")
                 .valueStream()
                 .map(JsonNode::asText))
-        .containsExactlyElementsOf(
-            Stream.of(ProblemCode.values()).map(ProblemCode::label).toList());
+        .containsExactlyElementsOf(Stream.of(ErrorCode.values()).map(ErrorCode::label).toList());
   }
 
   private static Response conforming(Route route, Response response) {

@@ -11,19 +11,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class StatementCommandTest {
-  static Stream<Puzzles.Contest> contests() {
-    return Puzzles.ALL.stream().flatMap(row -> row.contests().stream());
+  static Stream<Puzzles.BaekjoonProblem> contests() {
+    return Puzzles.ALL.stream().flatMap(row -> row.problems().stream());
   }
 
   @ParameterizedTest
   @MethodSource("contests")
-  void bothLanguagesGiveTheLimitAndTwoSamplesThatTheSolverConfirms(Puzzles.Contest contest) {
+  void bothLanguagesGiveTheLimitAndTwoSamplesThatTheSolverConfirms(
+      Puzzles.BaekjoonProblem contest) {
     int number = contest.number();
     List<Sample> samples = Statement.samples(number);
     assertThat(samples).hasSize(2);
     for (Sample sample : samples) {
       assertThat(Typed.run(sample.input(), "solve " + number).out()).isEqualTo(sample.output());
-      assertIsLegal(Selection.of(Integer.toString(number)), sample.input());
+      assertIsLegal(PuzzleSelection.of(Integer.toString(number)), sample.input());
       for (String language : List.of("en", "ko")) {
         assertThat(Typed.run("", "statement " + number + " --lang " + language).out())
             .contains("(" + number + ")", contest.memoryMb() + " MB")
@@ -32,7 +33,7 @@ class StatementCommandTest {
     }
   }
 
-  private static <G> void assertIsLegal(Selection<G> choice, String input) {
+  private static <G> void assertIsLegal(PuzzleSelection<G> choice, String input) {
     G grid = choice.puzzle().readGrid(input);
     assertThat(choice.subject().objection(grid)).isEmpty();
     assertThat(choice.subject().text(grid)).isEqualTo(input);

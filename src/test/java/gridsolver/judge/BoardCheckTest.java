@@ -2,8 +2,8 @@ package gridsolver.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.check.Cores;
-import gridsolver.check.Setting;
+import gridsolver.check.CoreLock;
+import gridsolver.check.JudgeContext;
 import gridsolver.check.Verdict;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Solver;
@@ -11,9 +11,9 @@ import gridsolver.learners.BoardProgram;
 import gridsolver.learners.WrongBoardPrograms;
 import gridsolver.program.Program;
 import gridsolver.report.Report;
-import gridsolver.suite.Case;
 import gridsolver.suite.Subject;
-import gridsolver.suite.Suite;
+import gridsolver.suite.TestCase;
+import gridsolver.suite.TestSuite;
 import gridsolver.suite.boards.BoardSubject;
 import java.time.Duration;
 import java.util.List;
@@ -29,8 +29,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BoardCheckTest {
   private static final Kit<Board> KIT = Programs.boards(5);
   private static final Subject<Board> SUBJECT = KIT.subject();
-  private static final List<Case<Board>> SUITE = Programs.suite(KIT, null);
-  private static final List<Case<Board>> FEW = Programs.suite(KIT, 20);
+  private static final List<TestCase<Board>> SUITE = Programs.suite(KIT, null);
+  private static final List<TestCase<Board>> FEW = Programs.suite(KIT, 20);
 
   static Set<String> listed() {
     return WrongBoardPrograms.listed(5).keySet();
@@ -117,7 +117,7 @@ class BoardCheckTest {
     Kit<Board> deep = Programs.boards(10);
     Report report =
         Programs.check(
-            deep, Suite.toRun(deep.subject(), "1", 20), Programs.of(new BoardProgram(5)));
+            deep, TestSuite.toRun(deep.subject(), "1", 20), Programs.of(new BoardProgram(5)));
 
     assertThat(Programs.name(report)).isEqualTo("searching 5 moves, as for 12100");
     assertThat(Programs.leads(report)).isEmpty();
@@ -142,9 +142,9 @@ class BoardCheckTest {
           runs.incrementAndGet();
           return Programs.using(wrong.applyAsLong(input), cpuMs, 1);
         };
-    Setting setting =
-        new Setting(
-            new Cores(1), 1, Duration.ZERO, () -> runs.get() * wallMs * 1_000_000, line -> {});
+    JudgeContext setting =
+        new JudgeContext(
+            new CoreLock(1), 1, Duration.ZERO, () -> runs.get() * wallMs * 1_000_000, line -> {});
     Report report = new Judge<>(KIT, setting).check(Programs.built(program), SUITE);
 
     assertThat(Programs.name(report)).isEqualTo(named ? "merging twice" : "");
@@ -199,7 +199,7 @@ class BoardCheckTest {
     BoardProgram program = WrongBoardPrograms.listed(5).get("a move too few");
     Board large =
         SUITE.stream()
-            .map(Case::grid)
+            .map(TestCase::grid)
             .filter(board -> board.rows() == 20 && errorSign(program, board) != 0)
             .findFirst()
             .orElseThrow();
@@ -211,7 +211,7 @@ class BoardCheckTest {
   @ValueSource(ints = {0, 5, 13})
   void makesOnlyLegalCasesAndEndsWithTheLargest(int maxMoves) {
     Subject<Board> subject = new BoardSubject(maxMoves);
-    List<Case<Board>> cases = maxMoves == 5 ? SUITE : Suite.toRun(subject, "other", 20);
+    List<TestCase<Board>> cases = maxMoves == 5 ? SUITE : TestSuite.toRun(subject, "other", 20);
     assertThat(cases).allSatisfy(each -> assertThat(subject.objection(each.grid())).isEmpty());
     assertThat(cases.get(0).grid().rows()).isOne();
     assertThat(cases.get(cases.size() - 1).grid().rows()).isEqualTo(20);

@@ -6,19 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gridsolver.cases.MapCases;
-import gridsolver.check.Cores;
-import gridsolver.check.Results;
-import gridsolver.check.Setting;
+import gridsolver.check.CoreLock;
+import gridsolver.check.JudgeContext;
+import gridsolver.check.SuiteResult;
 import gridsolver.check.Verdict;
+import gridsolver.message.JudgeException;
 import gridsolver.message.Message;
-import gridsolver.message.Refusal;
-import gridsolver.process.Run;
-import gridsolver.process.Usage;
+import gridsolver.process.ResourceUsage;
+import gridsolver.process.RunResult;
 import gridsolver.program.Program;
+import gridsolver.report.Messages;
 import gridsolver.report.Report;
-import gridsolver.report.Sentences;
-import gridsolver.suite.Case;
-import gridsolver.suite.Group;
+import gridsolver.suite.TestCase;
+import gridsolver.suite.TestGroup;
 import gridsolver.suite.maps.MapGroup;
 import gridsolver.zones.ArrowMap;
 import java.time.Duration;
@@ -37,15 +37,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class JudgeTest {
   private static final Kit<ArrowMap> KIT = Programs.maps();
-  private static final Group EVEN = MapGroup.SMALL;
-  private static final Group ODD = MapGroup.LOOPS;
+  private static final TestGroup EVEN = MapGroup.SMALL;
+  private static final TestGroup ODD = MapGroup.LOOPS;
 
   /** Case k has k + 2 rows. */
-  private static final List<Case<ArrowMap>> SUITE =
+  private static final List<TestCase<ArrowMap>> SUITE =
       IntStream.rangeClosed(1, 14)
           .mapToObj(
               number ->
-                  new Case<>(
+                  new TestCase<>(
                       "random",
                       "",
                       number % 2 == 0 ? EVEN : ODD,
@@ -70,7 +70,7 @@ class JudgeTest {
   }
 
   private static List<String> leadKeys(Report report) {
-    return report.explanation().leads().stream().map(Message::key).toList();
+    return report.diagnosis().hints().stream().map(Message::key).toList();
   }
 
   @ParameterizedTest
@@ -214,10 +214,10 @@ class JudgeTest {
             isCase(3, input)
                 ? Programs.stopped(allowance)
                 : printing(isCase(6, input) ? 0 : right(input));
-    Report report = Programs.judge(KIT, 1).mark(Programs.built(program), SUITE);
+    Report report = Programs.judge(KIT, 1).grade(Programs.built(program), SUITE);
 
     assertThat(report.tried())
-        .map(Results.Tried::number)
+        .map(SuiteResult.CaseSummary::number)
         .containsExactly(1, 2, 3, 4, 6, 8, 10, 12, 14);
     assertFails(report, Verdict.WA, 6);
     assertThat(report.notes()).contains(Message.of("note.not-run", 5));
@@ -225,7 +225,7 @@ class JudgeTest {
 
   @Test
   void aFaultOfTheMachineIsTriedAgainAndIsNeverTheProgramsVerdict() {
-    Refusal fullDisk = Refusal.ofMachine("note.ran-alone");
+    JudgeException fullDisk = JudgeException.ofMachine("note.ran-alone");
     AtomicInteger faults = new AtomicInteger();
     Program program =
         (input, allowance) -> {
@@ -256,18 +256,18 @@ class JudgeTest {
     Program program =
         (input, allowance) -> {
           String answer = Long.toString(right(input));
-          return new Run(
-              Run.Ending.EXITED,
+          return new RunResult(
+              RunResult.Ending.EXITED,
               exitCode,
               output.replace("ANSWER", answer),
               errors.replace("ANSWER", answer),
               Duration.ZERO,
-              Usage.UNKNOWN);
+              ResourceUsage.UNKNOWN);
         };
     Report report = check(1, program);
 
     assertThat(leadKeys(report)).containsExactly(cause);
-    assertThat(report.failure().drawings().apply(Sentences.ENGLISH)).isEmpty();
+    assertThat(report.failure().drawings().apply(Messages.ENGLISH)).isEmpty();
   }
 
   @Test
@@ -305,9 +305,9 @@ class JudgeTest {
           runs.incrementAndGet();
           return using(right(input) + (input.length() > 3000 ? 1 : 0), cpuMs, 1);
         };
-    Setting setting =
-        new Setting(
-            new Cores(1),
+    JudgeContext setting =
+        new JudgeContext(
+            new CoreLock(1),
             1,
             Duration.ofSeconds(2),
             () -> runs.get() * 1_000_000_000,

@@ -7,9 +7,9 @@ import gridsolver.check.Verdict;
 import gridsolver.learners.MapPrograms;
 import gridsolver.program.Program;
 import gridsolver.report.Report;
-import gridsolver.suite.Case;
 import gridsolver.suite.Subject;
-import gridsolver.suite.Suite;
+import gridsolver.suite.TestCase;
+import gridsolver.suite.TestSuite;
 import gridsolver.zones.ArrowMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class MapCheckTest {
   private static final Kit<ArrowMap> KIT = Programs.maps();
   private static final Subject<ArrowMap> SUBJECT = KIT.subject();
-  private static final List<Case<ArrowMap>> SUITE = Programs.suite(KIT, null);
+  private static final List<TestCase<ArrowMap>> SUITE = Programs.suite(KIT, null);
   private static final Map<String, String> LEADS =
       Map.of(
           "walk numbers in a byte", "zones up",
@@ -72,7 +72,7 @@ class MapCheckTest {
 
   @Test
   void twentyCasesHaveEveryKindAndTheLargestSizeOnce() {
-    List<Case<ArrowMap>> few = Programs.suite(KIT, 20);
+    List<TestCase<ArrowMap>> few = Programs.suite(KIT, 20);
     assertThat(few).filteredOn(each -> SUBJECT.cells(each.grid()) == 1_000_000).hasSize(1);
     for (var programs : List.of(MapPrograms.listed(), MapPrograms.unlisted())) {
       programs.forEach(
@@ -82,7 +82,7 @@ class MapCheckTest {
                   .anyMatch(each -> fails(Programs.of(solver), each.grid())));
     }
     for (int size = 1; size < 25; size++) {
-      assertThat(Suite.toRun(SUBJECT, "1", size)).hasSize(size);
+      assertThat(TestSuite.toRun(SUBJECT, "1", size)).hasSize(size);
     }
   }
 

@@ -1,9 +1,9 @@
 package gridsolver.judge;
 
 import gridsolver.learners.BoardProgram;
-import gridsolver.process.Allowance;
-import gridsolver.process.Run;
-import gridsolver.process.Usage;
+import gridsolver.process.ResourceUsage;
+import gridsolver.process.RunLimits;
+import gridsolver.process.RunResult;
 import gridsolver.program.Program;
 import java.time.Duration;
 import java.util.Arrays;
@@ -44,7 +44,7 @@ final class PrintingProgram implements Program {
   int maxKept = Integer.MAX_VALUE;
 
   @Override
-  public Run run(String input, Allowance allowance) {
+  public RunResult run(String input, RunLimits allowance) {
     int[][] board =
         input
             .lines()
@@ -57,7 +57,8 @@ final class PrintingProgram implements Program {
     String printed = search.printed.toString();
     return printsOnOutput
         ? Programs.printing(printed + answer)
-        : new Run(Run.Ending.EXITED, 0, answer, printed, Duration.ZERO, Usage.UNKNOWN);
+        : new RunResult(
+            RunResult.Ending.EXITED, 0, answer, printed, Duration.ZERO, ResourceUsage.UNKNOWN);
   }
 
   /** What the program's own code for this move gives. */

@@ -2,8 +2,8 @@ package gridsolver.judge;
 
 import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.maps.SafeZonesPuzzle;
-import gridsolver.check.Cores;
-import gridsolver.check.Setting;
+import gridsolver.check.CoreLock;
+import gridsolver.check.JudgeContext;
 import gridsolver.check.boards.BoardSteps;
 import gridsolver.check.maps.MapSteps;
 import gridsolver.explain.Mistake;
@@ -12,18 +12,18 @@ import gridsolver.explain.maps.MapClues;
 import gridsolver.game2048.Board;
 import gridsolver.learners.MapPrograms;
 import gridsolver.message.Message;
-import gridsolver.process.Allowance;
-import gridsolver.process.Run;
-import gridsolver.process.Run.Ending;
-import gridsolver.process.Usage;
-import gridsolver.program.Built;
+import gridsolver.process.ResourceUsage;
+import gridsolver.process.RunLimits;
+import gridsolver.process.RunResult;
+import gridsolver.process.RunResult.Ending;
+import gridsolver.program.CompiledProgram;
 import gridsolver.program.Program;
+import gridsolver.report.Messages;
 import gridsolver.report.Report;
-import gridsolver.report.Sentences;
 import gridsolver.report.boards.BoardFigures;
 import gridsolver.report.maps.MapFigures;
-import gridsolver.suite.Case;
-import gridsolver.suite.Suite;
+import gridsolver.suite.TestCase;
+import gridsolver.suite.TestSuite;
 import gridsolver.suite.boards.BoardSubject;
 import gridsolver.suite.maps.MapSubject;
 import gridsolver.zones.ArrowMap;
@@ -34,8 +34,8 @@ import java.util.stream.Stream;
 
 /** Runs check on programs that live in this JVM, by a clock that stands still. */
 public final class Programs {
-  public static final Allowance LIMITS =
-      Allowance.strict(Duration.ofSeconds(10), Duration.ofSeconds(1), 256);
+  public static final RunLimits LIMITS =
+      RunLimits.strict(Duration.ofSeconds(10), Duration.ofSeconds(1), 256);
 
   private Programs() {}
 
@@ -43,34 +43,36 @@ public final class Programs {
   public static Program of(ToLongFunction<String> solver) {
     return new Program() {
       @Override
-      public Run run(String input, Allowance allowance) {
+      public RunResult run(String input, RunLimits allowance) {
         try {
           return printing(solver.applyAsLong(input) + "\n");
         } catch (RuntimeException crash) {
-          return new Run(Ending.EXITED, 1, "", crash.toString(), Duration.ZERO, Usage.UNKNOWN);
+          return new RunResult(
+              Ending.EXITED, 1, "", crash.toString(), Duration.ZERO, ResourceUsage.UNKNOWN);
         }
       }
 
       @Override
-      public boolean overflowedStack(Run failure) {
+      public boolean overflowedStack(RunResult failure) {
         return failure.errors().contains("stack overflow");
       }
     };
   }
 
-  public static Run printing(Object output) {
+  public static RunResult printing(Object output) {
     return using(output, 0, 1);
   }
 
-  public static Run using(Object output, long cpuMs, long memoryMb) {
-    Usage usage = new Usage(cpuMs, memoryMb * 1024);
-    return new Run(Ending.EXITED, 0, output.toString(), "", Duration.ofMillis(cpuMs), usage);
+  public static RunResult using(Object output, long cpuMs, long memoryMb) {
+    ResourceUsage usage = new ResourceUsage(cpuMs, memoryMb * 1024);
+    return new RunResult(Ending.EXITED, 0, output.toString(), "", Duration.ofMillis(cpuMs), usage);
   }
 
   /** A run that would go on for ever. */
-  public static Run stopped(Allowance allowance) {
+  public static RunResult stopped(RunLimits allowance) {
     Duration time = allowance.wall();
-    return new Run(Ending.OUT_OF_WALL_TIME, 137, "", "", time, new Usage(time.toMillis(), 1024L));
+    return new RunResult(
+        Ending.OUT_OF_WALL_TIME, 137, "", "", time, new ResourceUsage(time.toMillis(), 1024L));
   }
 
   /** A right program's answer; 0 for a probe that is on one line, or whose arrows leave the map. */
@@ -100,23 +102,24 @@ public final class Programs {
   }
 
   static <G> Judge<G> judge(Kit<G> kit, int cores, Duration shrinkTime) {
-    return new Judge<>(kit, new Setting(new Cores(cores), cores, shrinkTime, () -> 0, line -> {}));
+    return new Judge<>(
+        kit, new JudgeContext(new CoreLock(cores), cores, shrinkTime, () -> 0, line -> {}));
   }
 
   static Judge.Build built(Program program) {
-    return () -> new Built(program, LIMITS, List.of());
+    return () -> new CompiledProgram(program, LIMITS, List.of());
   }
 
-  static <G> Report check(Kit<G> kit, List<Case<G>> cases, Program program) {
+  static <G> Report check(Kit<G> kit, List<TestCase<G>> cases, Program program) {
     return judge(kit, 1).check(built(program), cases);
   }
 
-  static <G> List<Case<G>> suite(Kit<G> kit, Integer size) {
-    return List.copyOf(Suite.toRun(kit.subject(), "1", size));
+  static <G> List<TestCase<G>> suite(Kit<G> kit, Integer size) {
+    return List.copyOf(TestSuite.toRun(kit.subject(), "1", size));
   }
 
-  static <G> List<Case<G>> given(G grid) {
-    return List.of(Case.given("given", grid));
+  static <G> List<TestCase<G>> given(G grid) {
+    return List.of(TestCase.given("given", grid));
   }
 
   static Board board(Report report) {
@@ -129,20 +132,20 @@ public final class Programs {
 
   /** Empty if there is none. */
   static String name(Report report) {
-    Mistake mistake = report.explanation().mistake();
-    return mistake == null ? "" : Sentences.ENGLISH.say(mistake.name());
+    Mistake mistake = report.diagnosis().mistake();
+    return mistake == null ? "" : Messages.ENGLISH.format(mistake.name());
   }
 
   static List<String> leads(Report report) {
-    return report.explanation().leads().stream().map(Sentences.ENGLISH::say).toList();
+    return report.diagnosis().hints().stream().map(Messages.ENGLISH::format).toList();
   }
 
   /** The key of every message in the report, nested ones too. */
   static List<String> keys(Report report) {
     return keys(List.of(
             report.headline(),
-            report.explanation().leads(),
-            Stream.ofNullable(report.explanation().tracing().hint()).toList(),
+            report.diagnosis().hints(),
+            Stream.ofNullable(report.diagnosis().tracing().hint()).toList(),
             report.costs(),
             report.notes()))
         .toList();
@@ -159,6 +162,6 @@ public final class Programs {
   }
 
   static String text(Report report) {
-    return report.text(Sentences.ENGLISH, List.of());
+    return report.text(Messages.ENGLISH, List.of());
   }
 }

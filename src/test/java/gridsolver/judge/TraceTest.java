@@ -5,21 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gridsolver.check.Verdict;
 import gridsolver.explain.Cells;
 import gridsolver.explain.Clues;
-import gridsolver.explain.Explanation;
-import gridsolver.explain.Probes;
+import gridsolver.explain.Diagnosis;
+import gridsolver.explain.MistakeModel;
+import gridsolver.explain.Prober;
 import gridsolver.explain.Trace;
 import gridsolver.explain.Trace.Kind;
-import gridsolver.explain.WrongSolver;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import gridsolver.learners.BoardProgram;
 import gridsolver.learners.WrongBoardPrograms;
 import gridsolver.message.Message;
-import gridsolver.process.Run;
+import gridsolver.process.RunResult;
 import gridsolver.program.Program;
 import gridsolver.report.Report;
-import gridsolver.suite.Case;
-import gridsolver.suite.Suite;
+import gridsolver.suite.TestCase;
+import gridsolver.suite.TestSuite;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -43,8 +43,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TraceTest {
   private static final Kit<Board> KIT = Programs.boards(5);
-  private static final List<Case<Board>> SUITE =
-      Suite.toRun(KIT.subject(), "1", null).subList(0, 30);
+  private static final List<TestCase<Board>> SUITE =
+      TestSuite.toRun(KIT.subject(), "1", null).subList(0, 30);
   private static final Map<String, BiFunction<int[][], Integer, String>> FORMATS =
       new LinkedHashMap<>();
 
@@ -143,22 +143,22 @@ class TraceTest {
           }
 
           @Override
-          public Optional<Explanation> plainCause(Probes<Board> probes) {
+          public Optional<Diagnosis> plainCause(Prober<Board> probes) {
             return clues.plainCause(probes);
           }
 
           @Override
-          public List<WrongSolver<Board>> wrongSolvers() {
+          public List<MistakeModel<Board>> wrongSolvers() {
             return List.of();
           }
 
           @Override
-          public void observe(Probes<Board> probes, List<Message> leads) {
+          public void observe(Prober<Board> probes, List<Message> leads) {
             clues.observe(probes, leads);
           }
 
           @Override
-          public Explanation.Tracing trace(Probes<Board> probes) {
+          public Diagnosis.Tracing trace(Prober<Board> probes) {
             return clues.trace(probes);
           }
         };
@@ -222,7 +222,7 @@ class TraceTest {
   }
 
   private static Trace trace(Report report) {
-    return report.explanation().tracing().trace();
+    return report.diagnosis().tracing().trace();
   }
 
   private static void assertNoTrace(Report report, String reason) {
@@ -242,7 +242,7 @@ class TraceTest {
                             "Depth=" + depth + "\n" + FORMATS.get(format).apply(board, depth)));
 
     assertThat(trace(report).kind()).isEqualTo(Kind.WRONG_MOVE);
-    assertThat(report.explanation().tracing().hint()).isNull();
+    assertThat(report.diagnosis().tracing().hint()).isNull();
   }
 
   @ParameterizedTest
@@ -388,8 +388,8 @@ class TraceTest {
     Report report =
         check(
             (input, allowance) -> {
-              Run run = program.run(input, allowance);
-              return new Run(
+              RunResult run = program.run(input, allowance);
+              return new RunResult(
                   run.ending(), 0, run.output(), run.errors(), run.time(), run.usage(), true);
             });
 

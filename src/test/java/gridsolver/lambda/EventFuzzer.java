@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import gridsolver.api.boards.Game2048Puzzle;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.api.request.Request;
 import gridsolver.fuzz.Outcomes;
 import gridsolver.lambda.jobs.JobReaders;
@@ -27,7 +27,7 @@ public final class EventFuzzer {
       if (readsAsJob(event)) {
         return;
       }
-    } catch (Problem problem) {
+    } catch (ApiException problem) {
       Outcomes.assertExplains(problem.detail());
       return;
     }
@@ -65,7 +65,7 @@ public final class EventFuzzer {
         Outcomes.assertExplained(TestFunction.parse(reply.get("body").asText()), function.log());
       }
     } catch (InvocationFailedException failure) {
-      assertThat(failure.code()).as(function.log()).isNotEqualTo(ProblemCode.INTERNAL);
+      assertThat(failure.code()).as(function.log()).isNotEqualTo(ErrorCode.INTERNAL);
       Outcomes.assertExplains(failure.getMessage());
     }
     assertThat(function.log()).contains("\"requestId\"");

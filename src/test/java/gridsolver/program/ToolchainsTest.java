@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import gridsolver.message.Refusal;
-import gridsolver.process.Allowance;
-import gridsolver.process.Host;
-import gridsolver.process.Run;
-import gridsolver.process.Runner;
-import gridsolver.report.Sentences;
+import gridsolver.message.JudgeException;
+import gridsolver.process.Platform;
+import gridsolver.process.ProcessRunner;
+import gridsolver.process.RunLimits;
+import gridsolver.process.RunResult;
+import gridsolver.report.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,14 +26,14 @@ import org.junit.jupiter.api.io.TempDir;
 /** The shell stands in for a compiler here. LanguagesCheck has the real ones. */
 @DisabledOnOs(OS.WINDOWS)
 class ToolchainsTest {
-  private static final Allowance LIMITS = Allowance.loose(Duration.ofSeconds(1));
+  private static final RunLimits LIMITS = RunLimits.loose(Duration.ofSeconds(1));
 
   @TempDir Path folder;
-  private Runner runner;
+  private ProcessRunner runner;
 
   @BeforeEach
   void open() {
-    runner = new Runner(Host.find(), () -> 0, folder);
+    runner = new ProcessRunner(Platform.find(), () -> 0, folder);
   }
 
   @AfterEach
@@ -47,7 +47,8 @@ class ToolchainsTest {
         List.of(".sh"),
         new Language.Leeway(1, 0, 1, 0),
         new Toolchain(List.of(tools), "echo 42", Collections.nCopies(3, "get a shell")),
-        new Recipe("{tool} -n {sources}", "{tool} {source} {program}").sanitizedBy("--sanitize"),
+        new BuildCommand("{tool} -n {sources}", "{tool} {source} {program}")
+            .sanitizedBy("--sanitize"),
         (file, program, tree) -> List.of(),
         Languages.C.complaints(),
         new LanguageHints("", ""));
@@ -70,10 +71,10 @@ class ToolchainsTest {
   private static void assertRefusal(Throwable thrown, boolean isMachineFault, String says) {
     assertThat(thrown)
         .isInstanceOfSatisfying(
-            Refusal.class,
+            JudgeException.class,
             refusal -> {
-              assertThat(Sentences.ENGLISH.say(refusal.reason())).contains(says);
-              assertThat(refusal.isMachineFault()).isEqualTo(isMachineFault);
+              assertThat(Messages.ENGLISH.format(refusal.reason())).contains(says);
+              assertThat(refusal.isMachineError()).isEqualTo(isMachineFault);
             });
   }
 
@@ -83,17 +84,17 @@ class ToolchainsTest {
         build(
             "echo 1~case $1 in *sanitized) echo \"$0:1:3: runtime error: bad index\" >&2; esac",
             "sh");
-    Run run = program.run("", LIMITS);
+    RunResult run = program.run("", LIMITS);
     assertThat(run.output()).isEqualTo("1\n");
     assertThat(program.blame(run, List.of("")))
-        .map(Sentences.ENGLISH::say)
+        .map(Messages.ENGLISH::format)
         .containsExactly("The sanitizers report \"bad index\", at 내 답.sh:1: echo 1");
   }
 
   @Test
   void aRefusedFileAndAMissingCompilerAreToldApart() {
     assertThatThrownBy(() -> build("if (", "sh"))
-        .isInstanceOf(BuildFailure.class)
+        .isInstanceOf(CompileError.class)
         .hasMessageStartingWith("내 답.sh");
     assertRefusal(
         catchThrowable(() -> build("echo", "no-such-compiler")),
@@ -106,7 +107,7 @@ class ToolchainsTest {
     String stub = tool("echo Get it from the Store >&2; exit 49");
     assertThat(build("echo 1", stub, "sh").run("", LIMITS).output()).isEqualTo("1\n");
     assertRefusal(catchThrowable(() -> build("echo 1", stub)), false, "(Get it from the Store)");
-    assertThat(Sentences.ENGLISH.say(new Toolchains(runner).examine(shell(stub), LIMITS)))
+    assertThat(Messages.ENGLISH.format(new Toolchains(runner).examine(shell(stub), LIMITS)))
         .contains("does not work here", "get a shell");
   }
 
@@ -133,12 +134,12 @@ class ToolchainsTest {
   void aQuotedLineOfTheSourceIsNotTheMachinesFault() throws Exception {
     String tool = tool("sh \"$@\" || { cat \"$2\" >&2; exit 1; }");
     assertThatThrownBy(() -> build("if ( No space left, Cannot allocate memory", tool))
-        .isInstanceOf(BuildFailure.class);
+        .isInstanceOf(CompileError.class);
   }
 
   @Test
   void aSourceGetsOnlyWhatFindsItsToolchain() {
-    assertThat(Environment.OF_A_SOURCE)
+    assertThat(ProgramEnvironment.OF_A_SOURCE)
         .accepts(
             "PATH", "Path", "HOME", "PYENV_VERSION", "RUSTUP_TOOLCHAIN", "SystemRoot", "SDKROOT")
         .rejects(
@@ -152,7 +153,7 @@ class ToolchainsTest {
             "LC_ALL",
             "CPATH",
             "MISE_GITHUB_TOKEN");
-    assertThat(Environment.OF_A_COMMAND)
+    assertThat(ProgramEnvironment.OF_A_COMMAND)
         .accepts("PYTHONPATH")
         .rejects("FORCE_COLOR", "CLICOLOR_FORCE");
   }

@@ -12,8 +12,8 @@ import gridsolver.learners.boards.BoardMutants;
 import gridsolver.learners.boards.Game;
 import gridsolver.suite.boards.BoardGroup;
 import gridsolver.suite.boards.BoardSubject;
+import gridsolver.suite.boards.ExhaustiveSearch;
 import gridsolver.suite.boards.LineRules;
-import gridsolver.suite.boards.Searches;
 import gridsolver.suite.boards.Tiles;
 import java.util.List;
 import java.util.function.ToLongFunction;
@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BoardCatalogueTest {
   private static final BoardSubject SUBJECT = new BoardSubject(5);
-  private static final List<Case<Board>> CASES = Suite.toRun(SUBJECT, "1", null);
+  private static final List<TestCase<Board>> CASES = TestSuite.toRun(SUBJECT, "1", null);
 
   /** No board is known that needs one of these runs of four moves on an axis. */
   @Test
@@ -38,7 +38,7 @@ class BoardCatalogueTest {
   @CsvSource({"5, 1", "10, 1", "10, a", "10, b"})
   void theSolverAgreesWithAPlainSearchOnTheNarrowBoards(int moves, String seed) {
     BoardSubject subject = new BoardSubject(moves);
-    assertThat(Suite.ofPack(subject, seed).stream().skip(80).map(Case::grid))
+    assertThat(TestSuite.ofPack(subject, seed).stream().skip(80).map(TestCase::grid))
         .isNotEmpty()
         .allMatch(board -> subject.answer(board) == PlainSearch.pruned(board, moves));
   }
@@ -51,7 +51,7 @@ class BoardCatalogueTest {
 
   @Test
   void twentyCasesCatchEachListedMistake() {
-    List<Case<Board>> few = Suite.toRun(SUBJECT, "1", 20);
+    List<TestCase<Board>> few = TestSuite.toRun(SUBJECT, "1", 20);
     WrongBoardPrograms.listed(5)
         .forEach(
             (mistake, program) ->
@@ -70,7 +70,7 @@ class BoardCatalogueTest {
   @CsvSource({"0, a", "1, b", "2, c", "3, d", "5, 1", "5, e", "6, f", "10, 1"})
   void groupsAddUpAndGiveWhatAProgramEarns(int moves, String seed) {
     BoardSubject subject = new BoardSubject(moves);
-    List<Case<Board>> cases = Suite.toRun(subject, seed, null);
+    List<TestCase<Board>> cases = TestSuite.toRun(subject, seed, null);
     assertThat(cases)
         .hasSize(moves <= 5 ? 200 : 120)
         .allSatisfy(each -> assertThat(subject.objection(each.grid())).isEmpty());
@@ -90,7 +90,8 @@ class BoardCatalogueTest {
           List.<Tiles.LineRule>of(LineRules::mergingOnward, LineRules::mergingBothWays)) {
         ToLongFunction<Board> program =
             board ->
-                Searches.largest(Tiles.of(board), moves, (tiles, move) -> tiles.move(move, twice))
+                ExhaustiveSearch.largest(
+                        Tiles.of(board), moves, (tiles, move) -> tiles.move(move, twice))
                     .orElseThrow();
         assertThat(
                 Points.of(

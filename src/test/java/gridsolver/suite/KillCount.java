@@ -40,7 +40,7 @@ public final class KillCount {
 
   /** The programs that pass every case. */
   static <G, C> List<Mutant<C>> survivors(
-      List<Mutant<C>> mutants, List<Case<G>> cases, Function<G, C> prepare) {
+      List<Mutant<C>> mutants, List<TestCase<G>> cases, Function<G, C> prepare) {
     List<Mutant<C>> left = new ArrayList<>(mutants);
     for (int index = 0; index < cases.size() && !left.isEmpty(); index++) {
       C prepared = prepare.apply(cases.get(index).grid());
@@ -56,7 +56,7 @@ public final class KillCount {
       List<Mutant<C>> heldOut,
       Function<G, C> prepare) {
     List<Mutant<C>> all = Stream.concat(aimedAt.stream(), heldOut.stream()).toList();
-    List<Mutant<C>> left = survivors(all, Suite.toRun(subject, seed, null), prepare);
+    List<Mutant<C>> left = survivors(all, TestSuite.toRun(subject, seed, null), prepare);
     print("Seed " + seed + ", aimed at", aimedAt, left);
     print("Seed " + seed + ", held out", heldOut, left);
   }

@@ -19,8 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MapCatalogueTest {
   private static final MapSubject SUBJECT = new MapSubject();
-  private static final List<Case<ArrowMap>> CASES = Suite.toRun(SUBJECT, "1", null);
-  private static final List<Case<ArrowMap>> SMALL =
+  private static final List<TestCase<ArrowMap>> CASES = TestSuite.toRun(SUBJECT, "1", null);
+  private static final List<TestCase<ArrowMap>> SMALL =
       CASES.stream().filter(each -> SUBJECT.cells(each.grid()) <= 50_000).toList();
 
   /** The small maps come first, so that few programs are left for the largest. */
@@ -40,7 +40,7 @@ class MapCatalogueTest {
   void twentyCasesCatchEachListedMistake() {
     var programs = new HashMap<>(MapPrograms.listed());
     programs.putAll(MapPrograms.unlisted());
-    List<Case<ArrowMap>> few = Suite.toRun(SUBJECT, "1", 20);
+    List<TestCase<ArrowMap>> few = TestSuite.toRun(SUBJECT, "1", 20);
     programs.forEach(
         (mistake, program) ->
             assertThat(few)
@@ -68,7 +68,8 @@ class MapCatalogueTest {
   @ParameterizedTest
   @ValueSource(strings = {"1", "a", "b"})
   void groupsAddUpAndGiveWhatAProgramEarns(String seed) {
-    List<Case<ArrowMap>> cases = seed.equals("1") ? CASES : Suite.toRun(SUBJECT, seed, null);
+    List<TestCase<ArrowMap>> cases =
+        seed.equals("1") ? CASES : TestSuite.toRun(SUBJECT, seed, null);
     assertThat(Points.of(cases, map -> true)).isEqualTo(100);
     assertThat(Points.of(cases, map -> SUBJECT.side(map) <= 50)).as("a slow program").isEqualTo(70);
     assertThat(Points.of(cases, map -> SUBJECT.answer(map) == 1)).isEqualTo(5);

@@ -9,9 +9,9 @@ import java.util.function.Predicate;
 final class Points {
   private Points() {}
 
-  static <G> int of(List<Case<G>> cases, Predicate<G> passes) {
-    return cases.stream().collect(groupingBy(Case::group)).entrySet().stream()
-        .filter(group -> group.getValue().stream().map(Case::grid).allMatch(passes))
+  static <G> int of(List<TestCase<G>> cases, Predicate<G> passes) {
+    return cases.stream().collect(groupingBy(TestCase::group)).entrySet().stream()
+        .filter(group -> group.getValue().stream().map(TestCase::grid).allMatch(passes))
         .mapToInt(group -> group.getKey().points())
         .sum();
   }

@@ -1,7 +1,7 @@
 package gridsolver.api.boards;
 
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ValidationRule;
 import gridsolver.api.read.GridSyntax;
 import gridsolver.api.read.Line;
@@ -27,7 +27,7 @@ final class BoardRowParser implements GridSyntax.RowParser<Board> {
 
   static void checkSide(long side) {
     if (side > Board.MAX_SIDE) {
-      throw Problem.tooLarge(
+      throw ApiException.tooLarge(
           "The board has a side of "
               + side
               + " or more, and the limit is "
@@ -67,7 +67,7 @@ final class BoardRowParser implements GridSyntax.RowParser<Board> {
     if (Board.isTile(tile)) {
       return tile;
     }
-    Problem problem =
+    ApiException problem =
         line.errorAt(words.start(), ValidationRule.BAD_CELL, Excerpt.of(word) + NOT_A_TILE)
             .withCell(rows.size(), column);
     // The comma of 1,024 separates cells here, and leaves 024.
@@ -75,7 +75,7 @@ final class BoardRowParser implements GridSyntax.RowParser<Board> {
     throw grouped ? problem.withHint("Write numbers without thousands separators.") : problem;
   }
 
-  private Problem wrongWidth(Line line, int index, String fix) {
+  private ApiException wrongWidth(Line line, int index, String fix) {
     int width = line.wordCount();
     String detail = "this row's width is " + width + ", but " + widthSource + " " + columns + ". ";
     return line.errorAt(index, ValidationRule.ROW_WIDTH, detail + fix).withWidths(width, columns);

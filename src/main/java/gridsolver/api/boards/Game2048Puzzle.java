@@ -12,7 +12,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.Answer;
 import gridsolver.api.Puzzle;
 import gridsolver.api.RequestLimits;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
@@ -59,7 +59,7 @@ public final class Game2048Puzzle extends Puzzle<Board> {
       Action action, Board board, Options options, Format format, RequestLimits limits) {
     if (action == Action.PLAY) {
       if (!options.has(MOVES)) {
-        throw Problem.invalid("play needs moves: the letters U, D, L and R, such as LUR.");
+        throw ApiException.invalid("play needs moves: the letters U, D, L and R, such as LUR.");
       }
       return new PlayAnswer(board, options.get(MOVES), options.get(EXPLAIN));
     }

@@ -2,7 +2,7 @@ package gridsolver.api.boards;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.ValidationRule;
 import gridsolver.api.read.GridSyntax;
 import gridsolver.api.read.JsonInput;
@@ -28,13 +28,14 @@ final class JsonBoardReader {
       int start = json.tokenStart();
       int width = readRow(json, rows.size(), cells);
       if (width == 0 || (!rows.isEmpty() && width != rows.get(0).length)) {
-        Problem problem = width == 0 ? GridSyntax.emptyRow() : uneven(width, rows.get(0).length);
+        ApiException problem =
+            width == 0 ? GridSyntax.emptyRow() : uneven(width, rows.get(0).length);
         throw json.locate(problem, start, "grid[" + rows.size() + "]");
       }
       rows.add(Arrays.copyOf(cells, width));
     }
     if (rows.isEmpty()) {
-      throw Problem.invalid("grid has no rows. Send at least one, as in [[2,2],[4,0]].");
+      throw ApiException.invalid("grid has no rows. Send at least one, as in [[2,2],[4,0]].");
     }
     return Board.of(rows.toArray(new long[0][]));
   }
@@ -65,8 +66,8 @@ final class JsonBoardReader {
     return width;
   }
 
-  private static Problem uneven(int width, int firstWidth) {
-    return Problem.invalid(
+  private static ApiException uneven(int width, int firstWidth) {
+    return ApiException.invalid(
             "this row's width is "
                 + width
                 + ", but the first row has "

@@ -2,7 +2,7 @@ package gridsolver.api.boards;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.Answer;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import java.io.IOException;
@@ -76,7 +76,7 @@ record PlayAnswer(Board start, List<Move> moves, boolean explain) implements Ans
 
   private void checkFits(boolean fits) {
     if (!fits) {
-      throw Problem.tooLarge(
+      throw ApiException.tooLarge(
           (moves.size() + 1)
               + " boards of "
               + start.rows()

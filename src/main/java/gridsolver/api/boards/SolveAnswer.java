@@ -2,7 +2,7 @@ package gridsolver.api.boards;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.Answer;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.game2048.Move;
 import gridsolver.game2048.Solution;
 import java.io.IOException;
@@ -31,7 +31,7 @@ record SolveAnswer(Solution solution, PlayAnswer play) implements Answer {
   public String text() {
     // A bare number has no room for doubt.
     if (solution.answer() < solution.upperBound()) {
-      throw Problem.outOfTime(
+      throw ApiException.outOfTime(
           "Time ran out with the answer between "
               + solution.answer()
               + " and "

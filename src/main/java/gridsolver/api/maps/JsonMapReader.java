@@ -2,8 +2,8 @@ package gridsolver.api.maps;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.api.problem.ValidationRule;
 import gridsolver.api.read.GridSyntax;
 import gridsolver.api.read.JsonInput;
@@ -23,12 +23,12 @@ final class JsonMapReader {
       try {
         rows = rows == null ? startRows(line) : rows;
         add(line, rows);
-      } catch (Problem problem) {
+      } catch (ApiException problem) {
         throw place(problem, json, start, row);
       }
     }
     if (rows == null) {
-      throw Problem.invalid("grid has no rows. Send at least one, as in [\"RL\",\"UU\"].");
+      throw ApiException.invalid("grid has no rows. Send at least one, as in [\"RL\",\"UU\"].");
     }
     return rows.build();
   }
@@ -47,7 +47,7 @@ final class JsonMapReader {
       return;
     }
     if (line.text().indexOf('\n') >= 0 || line.text().indexOf('\r') >= 0) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "this row holds a line break. Make each row a string of its own, or use the field text.");
     }
     rows.add(line);
@@ -81,10 +81,10 @@ final class JsonMapReader {
   /**
    * Moves an error from its column in a row to its place in the JSON, where the row is at start.
    */
-  private static Problem place(Problem problem, JsonInput json, int start, int row) {
-    Problem.Cell cell = problem.cell();
+  private static ApiException place(ApiException problem, JsonInput json, int start, int row) {
+    ApiException.Cell cell = problem.cell();
     if (cell == null) {
-      return problem.code() == ProblemCode.TOO_LARGE
+      return problem.code() == ErrorCode.TOO_LARGE
           ? problem
           : json.locate(problem, start, "grid[" + row + "]");
     }

@@ -1,7 +1,7 @@
 package gridsolver.api.maps;
 
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ValidationRule;
 import gridsolver.api.read.GridSyntax;
 import gridsolver.api.read.Line;
@@ -27,7 +27,7 @@ final class MapRowParser implements GridSyntax.RowParser<ArrowMap> {
 
   static void checkSize(long rows, long columns) {
     if (rows > ArrowMap.MAX_CELLS / columns) {
-      throw Problem.tooLarge(
+      throw ApiException.tooLarge(
           "The map reaches "
               + rows
               + " x "
@@ -66,7 +66,7 @@ final class MapRowParser implements GridSyntax.RowParser<ArrowMap> {
     rows++;
   }
 
-  private Problem wrongWidth(Line line, int width) {
+  private ApiException wrongWidth(Line line, int width) {
     String widths = "this row's width is " + width + ", but " + widthSource + " " + columns + ".";
     StraySeparator stray = StraySeparator.find(line, columns - width);
     if (stray == null) {
@@ -102,7 +102,7 @@ final class MapRowParser implements GridSyntax.RowParser<ArrowMap> {
     return letters.toString();
   }
 
-  private Problem badArrow(Line line, int index) {
+  private ApiException badArrow(Line line, int index) {
     String shown = Excerpt.of(Character.toString(line.text().codePointAt(index)));
     ArrowAlphabet other = ArrowAlphabet.of(line.text().charAt(index));
     if (alphabet == null || other == null) {

@@ -11,7 +11,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.Answer;
 import gridsolver.api.Puzzle;
 import gridsolver.api.RequestLimits;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Format;
@@ -106,7 +106,7 @@ public final class SafeZonesPuzzle extends Puzzle<ArrowMap> {
   private static void checkDrawable(int side, Format format) {
     int maxSide = format == Format.SVG ? MapSvg.MAX_SIDE : MapText.MAX_SIDE;
     if (side > maxSide) {
-      throw Problem.tooLarge(
+      throw ApiException.tooLarge(
           "The map is too large to draw: the limit is "
               + maxSide
               + " cells a side. Use a smaller map, or format json.");

@@ -1,6 +1,6 @@
 package gridsolver.api.read;
 
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 
 /** Rejects a text that was cut short, whose first rows would otherwise pass for a smaller grid. */
 final class Brackets {
@@ -20,8 +20,8 @@ final class Brackets {
       }
     }
     if (depth > 0) {
-      Problem problem =
-          Problem.invalid(
+      ApiException problem =
+          ApiException.invalid(
               "this '"
                   + text.charAt(outermost)
                   + "' is never closed, so the input seems to be cut short."

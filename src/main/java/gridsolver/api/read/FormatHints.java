@@ -1,6 +1,6 @@
 package gridsolver.api.read;
 
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -44,7 +44,7 @@ final class FormatHints {
 
   private FormatHints() {}
 
-  static Problem addTo(Problem problem, String text) {
+  static ApiException addTo(ApiException problem, String text) {
     int from = text.startsWith("\uFEFF") ? 1 : 0;
     String start = text.substring(from, Math.min(text.length(), SEARCHED_LENGTH));
     for (Hint hint : TABLE) {

@@ -1,6 +1,6 @@
 package gridsolver.api.read;
 
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.ValidationRule;
 import java.io.IOException;
 
@@ -37,7 +37,7 @@ public interface GridSyntax<G> {
   /** Reads the JSON array that the parser has just opened. */
   G fromRows(JsonInput json) throws IOException;
 
-  /** Reads the current value. After a {@link Problem} the parser may stand inside it. */
+  /** Reads the current value. After a {@link ApiException} the parser may stand inside it. */
   default G fromJson(JsonInput json) throws IOException {
     if (!json.parser().isExpectedStartArrayToken()) {
       throw json.invalidValue(
@@ -53,8 +53,8 @@ public interface GridSyntax<G> {
     return new TextGridParser<>(this, plain).read();
   }
 
-  static Problem emptyRow() {
-    return Problem.invalid("this row is empty. A row has at least one cell.")
+  static ApiException emptyRow() {
+    return ApiException.invalid("this row is empty. A row has at least one cell.")
         .withRule(ValidationRule.ROW_WIDTH);
   }
 

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ValidationRule;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -41,7 +41,7 @@ public final class JsonInput {
   /**
    * Reads a text that follows {@code linesBefore} lines of its file.
    *
-   * @throws Problem if the text is not valid JSON
+   * @throws ApiException if the text is not valid JSON
    */
   public static <T> T parse(String text, long linesBefore, ValueReader<T> reader) {
     String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
@@ -85,12 +85,14 @@ public final class JsonInput {
   }
 
   /** An error in the current value, as a sentence that starts with that value. */
-  public Problem invalidValue(String path, String sentence) throws IOException {
-    return locate(Problem.invalid(describe() + sentence), tokenStart(), path);
+  public ApiException invalidValue(String path, String sentence) throws IOException {
+    return locate(ApiException.invalid(describe() + sentence), tokenStart(), path);
   }
 
-  /** Gives an error the line and column of an index in {@link #text}: see {@link Problem#at}. */
-  public Problem locate(Problem problem, int index, String path) {
+  /**
+   * Gives an error the line and column of an index in {@link #text}: see {@link ApiException#at}.
+   */
+  public ApiException locate(ApiException problem, int index, String path) {
     return lines.locate(problem, index, path);
   }
 
@@ -101,14 +103,14 @@ public final class JsonInput {
       String detail =
           "more follows the end of the JSON. Send several grids inside cases, or one a line in a .jsonl file.";
       throw locate(
-          Problem.invalid(detail).withRule(ValidationRule.BAD_JSON),
+          ApiException.invalid(detail).withRule(ValidationRule.BAD_JSON),
           text.length() - rest.length(),
           "");
     }
   }
 
   /** The parser's failure in the API's words. */
-  private Problem syntaxError(JsonProcessingException failure) {
+  private ApiException syntaxError(JsonProcessingException failure) {
     if (failure instanceof StreamConstraintsException) {
       return syntaxError("it is nested too deeply", tokenStart());
     }
@@ -137,13 +139,13 @@ public final class JsonInput {
     return !Separators.isSeparator(text.charAt(index)) && text.charAt(index) != ':';
   }
 
-  private Problem unexpected(int start, int end, String expected) {
+  private ApiException unexpected(int start, int end, String expected) {
     String found = text.substring(start, Math.max(end, text.offsetByCodePoints(start, 1)));
     return syntaxError(Excerpt.of(found) + " stands where " + expected + " belongs", start);
   }
 
-  private Problem syntaxError(String reason, int index) {
-    Problem problem = Problem.invalid("this is not valid JSON: " + reason + ".");
+  private ApiException syntaxError(String reason, int index) {
+    ApiException problem = ApiException.invalid("this is not valid JSON: " + reason + ".");
     return locate(problem.withRule(ValidationRule.BAD_JSON), index, "");
   }
 }

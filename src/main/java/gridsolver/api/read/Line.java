@@ -1,7 +1,7 @@
 package gridsolver.api.read;
 
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ValidationRule;
 
 /**
@@ -40,12 +40,12 @@ public record Line(String text, int start, int end, int number, int origin) {
     return Excerpt.of(content().strip());
   }
 
-  public Problem error(ValidationRule rule, String detail) {
+  public ApiException error(ValidationRule rule, String detail) {
     return errorAt(start, rule, detail);
   }
 
-  public Problem errorAt(int index, ValidationRule rule, String detail) {
+  public ApiException errorAt(int index, ValidationRule rule, String detail) {
     int column = text.codePointCount(origin, index) + 1;
-    return Problem.invalid(detail).withRule(rule).at(number, column, "");
+    return ApiException.invalid(detail).withRule(rule).at(number, column, "");
   }
 }

@@ -1,6 +1,6 @@
 package gridsolver.api.read;
 
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 
 /**
  * Turns an index in a text into a line and a column. Jackson's own count misses line breaks inside
@@ -18,8 +18,8 @@ final class LineCounter {
     this.linesBefore = linesBefore;
   }
 
-  /** Gives the error the line and column of an index: see {@link Problem#at}. */
-  Problem locate(Problem problem, int index, String path) {
+  /** Gives the error the line and column of an index: see {@link ApiException#at}. */
+  ApiException locate(ApiException problem, int index, String path) {
     if (index < counted) {
       counted = 0;
       line = 1;

@@ -1,8 +1,8 @@
 package gridsolver.api.read;
 
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Count;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.api.problem.ValidationRule;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -38,16 +38,16 @@ final class TextGridParser<G> {
   G read() {
     Line first = lines.next();
     if (first == null) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "The input holds no grid. Send " + syntax.headerAdvice() + ", then the rows.");
     }
     try {
       return readFrom(first);
-    } catch (Problem problem) {
-      if (problem.code() != ProblemCode.INVALID_INPUT) {
+    } catch (ApiException problem) {
+      if (problem.code() != ErrorCode.INVALID_INPUT) {
         throw problem;
       }
-      Problem hinted = FormatHints.addTo(problem, text);
+      ApiException hinted = FormatHints.addTo(problem, text);
       throw lineAfter(first) == null ? hinted.withHint(CURL_HINT) : hinted;
     }
   }
@@ -206,8 +206,8 @@ final class TextGridParser<G> {
         count++;
       }
       syntax.checkHeaderless(count, columns, last);
-    } catch (Problem caught) {
-      Problem problem =
+    } catch (ApiException caught) {
+      ApiException problem =
           caught.rule() == ValidationRule.NO_HEADER
               ? caught.with(Count.ROWS, count).with(Count.WIDTH, columns)
               : caught;
@@ -234,7 +234,7 @@ final class TextGridParser<G> {
     try {
       syntax.checkSize(1, columns);
       syntax.rows(columns, "line " + second.number() + " has").add(first);
-    } catch (Problem problem) {
+    } catch (ApiException problem) {
       if (problem.rule() == ValidationRule.BAD_CELL) {
         throw problem;
       }
@@ -248,8 +248,8 @@ final class TextGridParser<G> {
     int lineMargin = marginOf(line);
     try {
       rows.add(line);
-    } catch (Problem problem) {
-      if (problem.code() == ProblemCode.INVALID_INPUT
+    } catch (ApiException problem) {
+      if (problem.code() == ErrorCode.INVALID_INPUT
           && !rows.couldBeRow(line)
           && !syntax.holdsCells(line)) {
         return false;

@@ -1,7 +1,7 @@
 package gridsolver.api.read;
 
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Count;
-import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ValidationRule;
 
 /** Checks that the lines skipped above and below a grid hold no grid data. */
@@ -31,7 +31,7 @@ final class TitlesAndNotes {
       boolean loneNumber = Header.isWholeLine(line, 1);
       boolean isAnswer = loneNumber && (afterLabel || !syntax.hasNumberCells());
       if (!isAnswer && (rows.couldBeRow(line) || Header.isWholeLine(line, syntax.headerLength()))) {
-        Problem extra =
+        ApiException extra =
             line.error(
                     ValidationRule.EXTRA_ROWS,
                     line.excerpt()

@@ -1,14 +1,14 @@
 package gridsolver.api.reply;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Count;
-import gridsolver.api.problem.Problem;
 import gridsolver.api.problem.ValidationRule;
 import java.io.IOException;
 import java.util.Map;
 
 /** A problem in the form of RFC 9457. */
-public record ProblemDetails(Problem problem) implements JsonWritable {
+public record ProblemDetails(ApiException problem) implements JsonWritable {
   public static final String CONTENT_TYPE = "application/problem+json";
 
   @Override
@@ -25,7 +25,7 @@ public record ProblemDetails(Problem problem) implements JsonWritable {
       json.writeNumberField("line", problem.line());
       json.writeNumberField("column", problem.column());
     }
-    Problem.Cell cell = problem.cell();
+    ApiException.Cell cell = problem.cell();
     if (cell != null) {
       json.writeFieldName("cell");
       json.writeArray(new int[] {cell.row(), cell.column()}, 0, 2);

@@ -1,6 +1,6 @@
 package gridsolver.api.reply;
 
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 
 /**
  * The most bytes that a reply may have where it is going, and what to do about a larger one.
@@ -42,7 +42,8 @@ public record ReplyLimit(long bytes, String advice, boolean isQuoted) {
   /** Rejects a reply that is known to need this many bytes or more. */
   public void check(long needed) {
     if (needed > bytes) {
-      throw Problem.tooLarge("The reply would pass the limit of " + bytes + " bytes. " + advice);
+      throw ApiException.tooLarge(
+          "The reply would pass the limit of " + bytes + " bytes. " + advice);
     }
   }
 }

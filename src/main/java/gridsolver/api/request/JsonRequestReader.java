@@ -3,10 +3,10 @@ package gridsolver.api.request;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.read.InvalidUtf8;
 import gridsolver.api.read.JsonInput;
-import gridsolver.api.read.Undecoded;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +34,7 @@ final class JsonRequestReader<G> implements JsonInput.ValueReader<Request<G>> {
   private @Nullable CaseId id;
   private @Nullable String input;
   private @Nullable String output;
-  private @Nullable Problem problem;
+  private @Nullable ApiException problem;
 
   /**
    * An unknown name, if it is the first error. Its message is made last, since the action may
@@ -55,7 +55,8 @@ final class JsonRequestReader<G> implements JsonInput.ValueReader<Request<G>> {
   public Request<G> read(JsonInput json) throws IOException {
     JsonParser parser = json.parser();
     if (!parser.hasCurrentToken()) {
-      throw Problem.invalid("The request is empty. Send a JSON object with grid, text or cases.");
+      throw ApiException.invalid(
+          "The request is empty. Send a JSON object with grid, text or cases.");
     }
     if (parser.isExpectedStartObjectToken()) {
       for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
@@ -67,14 +68,14 @@ final class JsonRequestReader<G> implements JsonInput.ValueReader<Request<G>> {
       readOrSkip("grid", json);
     } else {
       problem =
-          Problem.invalid(
+          ApiException.invalid(
               json.describe() + " stands where a JSON object with grid or text belongs.");
     }
     if (parser.getParsingContext().inRoot()) {
       json.requireEnd();
     }
     Action asked = action == null ? Action.SOLVE : action;
-    Problem first = unknownName == null ? problem : reader.unknown(unknownName, asked);
+    ApiException first = unknownName == null ? problem : reader.unknown(unknownName, asked);
     return new Request<>(asked, options, grid, cases, id, input, output, first);
   }
 
@@ -85,7 +86,7 @@ final class JsonRequestReader<G> implements JsonInput.ValueReader<Request<G>> {
         parser.currentToken().isStructStart() ? context.getParent() : context;
     try {
       readField(name, json);
-    } catch (Problem invalid) {
+    } catch (ApiException invalid) {
       problem = problem == null ? invalid : problem;
     }
     while (!parser.getParsingContext().equals(parent)) {
@@ -114,7 +115,7 @@ final class JsonRequestReader<G> implements JsonInput.ValueReader<Request<G>> {
 
   private void readSource(String name, JsonInput json) throws IOException {
     if (source != null) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "The request has both " + source + " and " + name + ". Send just one of them.");
     }
     source = name;
@@ -128,10 +129,10 @@ final class JsonRequestReader<G> implements JsonInput.ValueReader<Request<G>> {
 
   private List<Request<G>> cases(JsonInput json) throws IOException {
     if (scope == Scope.CASE) {
-      throw Problem.invalid("A case cannot hold cases of its own. Give it grid or text.");
+      throw ApiException.invalid("A case cannot hold cases of its own. Give it grid or text.");
     }
     if (!json.parser().isExpectedStartArrayToken()) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "cases is "
               + json.describe()
               + ", but it must be an array of objects, each with grid or text.");
@@ -139,7 +140,7 @@ final class JsonRequestReader<G> implements JsonInput.ValueReader<Request<G>> {
     List<Request<G>> read = new ArrayList<>();
     while (json.parser().nextToken() != JsonToken.END_ARRAY) {
       if (read.size() == MAX_CASES) {
-        throw Problem.tooLarge(
+        throw ApiException.tooLarge(
             "The batch has more than 10,000 cases, which is the limit. Split it, or use a .jsonl file, which holds any number.");
       }
       read.add(new JsonRequestReader<>(reader, Scope.CASE, Action.SOLVE, Options.NONE).read(json));
@@ -149,7 +150,7 @@ final class JsonRequestReader<G> implements JsonInput.ValueReader<Request<G>> {
 
   private CaseId id(JsonInput json) throws IOException {
     if (scope != Scope.CASE) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "id belongs to a case of a batch. Remove it, or send the request inside cases.");
     }
     boolean isString = json.parser().hasToken(JsonToken.VALUE_STRING);
@@ -158,7 +159,7 @@ final class JsonRequestReader<G> implements JsonInput.ValueReader<Request<G>> {
 
   private String location(String name, JsonInput json) throws IOException {
     if (scope != Scope.EVENT) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           name
               + " is only for a direct invocation of the function, beside its options. Here, send the grid itself.");
     }
@@ -168,15 +169,15 @@ final class JsonRequestReader<G> implements JsonInput.ValueReader<Request<G>> {
   /** A U+FFFD that was written as an escape is meant, so that any seed can still be given. */
   private String validText(String name, JsonInput json) throws IOException {
     String value = scalar(name, json);
-    return Undecoded.isIn(value) && Undecoded.isIn(json.text())
-        ? Undecoded.refuse(name, value)
+    return InvalidUtf8.isIn(value) && InvalidUtf8.isIn(json.text())
+        ? InvalidUtf8.reject(name, value)
         : value;
   }
 
   private static Action action(String label) {
     Action action = Action.named(label);
     if (action == null) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "action is " + Excerpt.of(label) + ", but it must be solve, play or generate.");
     }
     return action;
@@ -184,14 +185,15 @@ final class JsonRequestReader<G> implements JsonInput.ValueReader<Request<G>> {
 
   private static String scalar(String name, JsonInput json) throws IOException {
     if (json.parser().currentToken().isStructStart()) {
-      throw Problem.invalid(name + " is " + json.describe() + ", but it must be a single value.");
+      throw ApiException.invalid(
+          name + " is " + json.describe() + ", but it must be a single value.");
     }
     return json.parser().getText();
   }
 
   private static <T> T once(String name, @Nullable T earlier, T value) {
     if (earlier != null && !earlier.equals(value)) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           name + " has two different values. Remove the one that you do not mean.");
     }
     return value;

@@ -1,7 +1,7 @@
 package gridsolver.api.request;
 
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
 import gridsolver.api.read.WholeNumber;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -77,8 +77,9 @@ public abstract class Option<T> {
   /** Checks a value. All spellings of one value give equal results. */
   protected abstract T parse(String value);
 
-  protected final Problem invalidValue(String value, String rule) {
-    return Problem.invalid(label + " is " + Excerpt.of(value) + ", but it must be " + rule + ".");
+  protected final ApiException invalidValue(String value, String rule) {
+    return ApiException.invalid(
+        label + " is " + Excerpt.of(value) + ", but it must be " + rule + ".");
   }
 
   @Override

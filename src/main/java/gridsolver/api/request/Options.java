@@ -1,7 +1,7 @@
 package gridsolver.api.request;
 
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -30,7 +30,7 @@ public final class Options {
     Object value = option.parse(text);
     Object earlier = more.put(option, value);
     if (earlier != null && !earlier.equals(value)) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           option
               + " is given as both "
               + Excerpt.of(earlier.toString())
@@ -65,7 +65,7 @@ public final class Options {
   public void requireOnly(List<Option<?>> taken, String action) {
     for (Option<?> option : values.keySet()) {
       if (!taken.contains(option)) {
-        throw Problem.invalid(
+        throw ApiException.invalid(
             action + " does not take " + option + ". It takes " + labels(taken) + ".");
       }
     }

@@ -1,6 +1,6 @@
 package gridsolver.api.request;
 
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +18,11 @@ public record Request<G>(
     @Nullable CaseId id,
     @Nullable String input,
     @Nullable String output,
-    @Nullable Problem problem) {
+    @Nullable ApiException problem) {
 
   /** A request with no cases, id or S3 objects. */
   public static <G> Request<G> of(
-      Action action, Options options, @Nullable G grid, @Nullable Problem problem) {
+      Action action, Options options, @Nullable G grid, @Nullable ApiException problem) {
     return new Request<>(action, options, grid, null, null, null, null, problem);
   }
 
@@ -43,7 +43,7 @@ public record Request<G>(
 
   public G requireGrid() {
     if (grid == null) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "The request holds no grid. Send one in the judge's format, or a JSON object with grid, text or cases.");
     }
     return grid;

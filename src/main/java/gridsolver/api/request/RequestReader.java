@@ -1,10 +1,10 @@
 package gridsolver.api.request;
 
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
 import gridsolver.api.read.GridSyntax;
+import gridsolver.api.read.InvalidUtf8;
 import gridsolver.api.read.JsonInput;
-import gridsolver.api.read.Undecoded;
 import gridsolver.api.request.JsonRequestReader.Scope;
 import java.util.HashMap;
 import java.util.List;
@@ -49,9 +49,9 @@ public final class RequestReader<G> {
     return known.get(name);
   }
 
-  Problem unknown(String name, Action action) {
+  ApiException unknown(String name, Action action) {
     List<Option<?>> taken = options.get(action);
-    return Problem.invalid(
+    return ApiException.invalid(
         Excerpt.of(name)
             + " is not a name that this request takes. A grid goes in the body, as grid, text or cases"
             + (taken == null ? "." : "; the options are " + Options.labels(taken) + "."));
@@ -63,7 +63,7 @@ public final class RequestReader<G> {
    * @param given the options that came beside the body, which it may repeat but not contradict
    */
   public Request<G> fromBody(String body, Action action, Options given) {
-    Undecoded.refuseGzip(body);
+    InvalidUtf8.rejectGzip(body);
     if (BodyFormat.isJsonObject(body)) {
       return readWhole(body, Scope.BODY, action, given, 0);
     }
@@ -71,7 +71,7 @@ public final class RequestReader<G> {
       return BodyFormat.opensLikeAnArray(body)
           ? readWhole(body, Scope.BODY, action, given, 0)
           : readText(body, action, given);
-    } catch (Problem notJson) {
+    } catch (ApiException notJson) {
       return readText(body, action, given);
     }
   }
@@ -80,7 +80,7 @@ public final class RequestReader<G> {
     try {
       G grid = body.isBlank() ? null : syntax.fromText(body);
       return Request.of(action, given, grid, null);
-    } catch (Problem problem) {
+    } catch (ApiException problem) {
       return Request.of(action, given, null, problem);
     }
   }
@@ -94,7 +94,7 @@ public final class RequestReader<G> {
   public Request<G> fromLine(String line, long number) {
     try {
       return readWhole(line, Scope.CASE, Action.SOLVE, Options.NONE, number - 1);
-    } catch (Problem problem) {
+    } catch (ApiException problem) {
       return Request.of(
           Action.SOLVE,
           Options.NONE,

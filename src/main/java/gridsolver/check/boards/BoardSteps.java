@@ -18,7 +18,7 @@ public record BoardSteps(int maxMoves) implements Steps<Board> {
 
   @Override
   public List<Supplier<Board>> smaller(Board board) {
-    return BoardCuts.of(board);
+    return BoardReductions.of(board);
   }
 
   /** Most are one side shorter, where a failure is likeliest; a third are two shorter. */

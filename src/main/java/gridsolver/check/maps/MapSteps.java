@@ -26,7 +26,7 @@ public final class MapSteps implements Steps<ArrowMap> {
 
   @Override
   public List<Supplier<ArrowMap>> smaller(ArrowMap map) {
-    return MapCuts.of(map);
+    return MapReductions.of(map);
   }
 
   /**

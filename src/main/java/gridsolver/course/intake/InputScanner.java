@@ -2,7 +2,7 @@ package gridsolver.course.intake;
 
 import static java.text.Normalizer.Form.NFC;
 
-import gridsolver.message.Refusal;
+import gridsolver.message.JudgeException;
 import gridsolver.program.FileNames;
 import gridsolver.program.Language;
 import gridsolver.program.Source;
@@ -93,7 +93,7 @@ final class InputScanner implements SourceTree {
         addFolder(file, path + "/", given);
       }
     } catch (IOException failure) {
-      reject(path, Refusal.ofMachine("skipped.unreadable", SkipReason.name(path)));
+      reject(path, JudgeException.ofMachine("skipped.unreadable", SkipReasons.name(path)));
     }
   }
 
@@ -116,7 +116,7 @@ final class InputScanner implements SourceTree {
       try {
         add(path, member.entry().isUnixSymlink(), member::open, depth);
       } catch (IOException damaged) {
-        reject(path, Refusal.of("skipped.bad-zip", SkipReason.name(path)));
+        reject(path, JudgeException.of("skipped.bad-zip", SkipReasons.name(path)));
       }
     }
   }
@@ -154,7 +154,7 @@ final class InputScanner implements SourceTree {
   private void add(String stored, boolean isLink, IOSupplier<InputStream> content, int depth)
       throws IOException {
     if (depth > 0 && ++zipFiles > MAX_ZIP_FILES) {
-      throw Refusal.of("skipped.too-many-entries", MAX_ZIP_FILES);
+      throw JudgeException.of("skipped.too-many-entries", MAX_ZIP_FILES);
     }
     if (!admit(stored) || stored.endsWith("/")) {
       return;
@@ -162,14 +162,15 @@ final class InputScanner implements SourceTree {
     String path = freePath(stored);
     if (path.length() > MAX_PATH_LENGTH) {
       reject(
-          path.substring(0, MAX_PATH_LENGTH), Refusal.of("skipped.path-too-long", MAX_PATH_LENGTH));
+          path.substring(0, MAX_PATH_LENGTH),
+          JudgeException.of("skipped.path-too-long", MAX_PATH_LENGTH));
     } else if (("/" + path).contains("/../")) {
-      reject(path, Refusal.of("skipped.outside", SkipReason.name(path)));
+      reject(path, JudgeException.of("skipped.outside", SkipReasons.name(path)));
     } else if (!isLink && ZIP.matcher(path).matches()) {
       addInnerZip(path, content, depth);
     } else if (!isLink && (Language.of(path).isPresent() || HEADER.matcher(path).matches())) {
       byte[] bytes = read(content, Source.MAX_BYTES, depth);
-      Source code = Source.of(SourcePaths.join(root, path), SkipReason.name(path), bytes);
+      Source code = Source.of(SourcePaths.join(root, path), SkipReasons.name(path), bytes);
       put(new InputFile(root, path, code.at(path), null));
     } else {
       put(
@@ -201,7 +202,7 @@ final class InputScanner implements SourceTree {
     }
     try {
       if (depth == MAX_ZIP_DEPTH) {
-        throw Refusal.of("skipped.zips-too-deep", MAX_ZIP_DEPTH);
+        throw JudgeException.of("skipped.zips-too-deep", MAX_ZIP_DEPTH);
       }
       byte[] zip = read(content, MAX_ZIP_MB << 20, depth + 1);
       put(new InputFile(root, path, null, null));
@@ -211,12 +212,13 @@ final class InputScanner implements SourceTree {
             inner -> path + "/" + inner,
             depth + 1);
       } catch (IOException damaged) {
-        throw Refusal.of("skipped.bad-zip", SkipReason.name(path));
+        throw JudgeException.of("skipped.bad-zip", SkipReasons.name(path));
       }
     } catch (RuntimeException | Error failure) {
       // A zip can make its reader fail in any way, down to filling the heap.
       files.values().removeIf(file -> file.path().startsWith(path + "/"));
-      reject(path, failure instanceof Refusal cause ? cause : SkipReason.unforeseen(failure));
+      reject(
+          path, failure instanceof JudgeException cause ? cause : SkipReasons.unforeseen(failure));
     }
   }
 
@@ -226,13 +228,13 @@ final class InputScanner implements SourceTree {
       byte[] bytes = stream.readNBytes(limit + 1);
       zipBytes += bytes.length;
       if (depth > 0 && zipBytes > MAX_ZIP_MB << 20) {
-        throw Refusal.of("skipped.too-large", MAX_ZIP_MB);
+        throw JudgeException.of("skipped.too-large", MAX_ZIP_MB);
       }
       return bytes;
     }
   }
 
-  private void reject(String path, Refusal cause) {
+  private void reject(String path, JudgeException cause) {
     put(
         new InputFile(
             root, path, Source.unreadable(SourcePaths.join(root, path), cause).at(path), null));
@@ -244,8 +246,10 @@ final class InputScanner implements SourceTree {
 
   @Override
   public Optional<Source> file(String path) {
-    Refusal twice =
-        repeated.contains(path) ? Refusal.of("skipped.same-name", SkipReason.name(path)) : null;
+    JudgeException twice =
+        repeated.contains(path)
+            ? JudgeException.of("skipped.same-name", SkipReasons.name(path))
+            : null;
     return Optional.ofNullable(files.get(path))
         .map(InputFile::code)
         .map(code -> twice == null ? code : Source.unreadable(code.location(), twice).at(path));

@@ -1,11 +1,11 @@
 package gridsolver.course.intake;
 
-import gridsolver.message.Refusal;
-import gridsolver.program.BuildFailure;
-import gridsolver.program.Built;
+import gridsolver.message.JudgeException;
+import gridsolver.program.CompileError;
+import gridsolver.program.CompiledProgram;
+import gridsolver.program.ProgramBuilder;
 import gridsolver.program.ProgramFinder;
 import gridsolver.program.Sources;
-import gridsolver.program.Workshop;
 import gridsolver.report.marks.SubmissionInfo;
 import java.io.File;
 import java.nio.file.Path;
@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sources null only with an error
  */
-public record Submission(SubmissionInfo info, @Nullable Sources sources, @Nullable Refusal error) {
+public record Submission(
+    SubmissionInfo info, @Nullable Sources sources, @Nullable JudgeException error) {
   /** Whether the path is a folder or a zip, which {@link #of} takes. */
   public static boolean isBundle(String path) {
     return new File(path).isDirectory() || InputScanner.ZIP.matcher(path).matches();
@@ -37,9 +38,9 @@ public record Submission(SubmissionInfo info, @Nullable Sources sources, @Nullab
         ProgramFinder.likeliest(all.stream().map(Submission::program).toList());
     if (programs.size() != 1) {
       List<String> names =
-          programs.stream().map(each -> SkipReason.name(each.main().location())).toList();
-      throw Refusal.of(
-          names.isEmpty() ? "skipped.empty" : "skipped.several", SkipReason.some(names));
+          programs.stream().map(each -> SkipReasons.name(each.main().location())).toList();
+      throw JudgeException.of(
+          names.isEmpty() ? "skipped.empty" : "skipped.several", SkipReasons.some(names));
     }
     return all.stream().filter(each -> programs.contains(each.sources)).findFirst().orElseThrow();
   }
@@ -53,7 +54,7 @@ public record Submission(SubmissionInfo info, @Nullable Sources sources, @Nullab
   }
 
   /** Tells {@code found} which file is run, and then builds it. */
-  public Built build(Workshop workshop, Consumer<Code> found) throws BuildFailure {
+  public CompiledProgram build(ProgramBuilder workshop, Consumer<Code> found) throws CompileError {
     found.accept(new Code(program().main().location()));
     return workshop.build(program());
   }

@@ -1,7 +1,7 @@
 package gridsolver.course.intake;
 
+import gridsolver.message.JudgeException;
 import gridsolver.message.Message;
-import gridsolver.message.Refusal;
 import gridsolver.program.DiskTree;
 import gridsolver.program.FileNames;
 import gridsolver.program.Language;
@@ -150,18 +150,18 @@ public final class SubmissionReader {
             && !InputScanner.HEADER.matcher(file.path()).matches());
   }
 
-  private static Refusal noProgram(List<InputFile> group) {
+  private static JudgeException noProgram(List<InputFile> group) {
     List<Object> names = new ArrayList<>();
     for (InputFile file : group) {
       if (file.note() != null) {
-        names.add(Message.of(file.note(), SkipReason.name(file.path())));
+        names.add(Message.of(file.note(), SkipReasons.name(file.path())));
       } else if (!file.path().endsWith("/") && !InputScanner.ZIP.matcher(file.path()).matches()) {
-        names.add(SkipReason.name(file.path()));
+        names.add(SkipReasons.name(file.path()));
       }
     }
     return names.isEmpty()
-        ? Refusal.of("skipped.empty")
-        : Refusal.of("skipped.no-source", Language.allEndings(), SkipReason.some(names));
+        ? JudgeException.of("skipped.empty")
+        : JudgeException.of("skipped.no-source", Language.allEndings(), SkipReasons.some(names));
   }
 
   /** Rows with one name are told apart by their paths, and if need be by their inputs' paths. */
@@ -183,7 +183,7 @@ public final class SubmissionReader {
       file = path;
     }
     Sources program = sources.get(row.location());
-    Refusal error =
+    JudgeException error =
         program != null ? program.error().orElse(null) : Objects.requireNonNull(row.code()).error();
     String unique = namesakes.size() == 1 ? name : path.replaceAll("/$", "");
     Map<String, String> sha256 = program == null ? Map.of() : program.sha256();

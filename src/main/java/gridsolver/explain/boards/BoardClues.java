@@ -1,12 +1,12 @@
 package gridsolver.explain.boards;
 
-import gridsolver.check.Outcome;
-import gridsolver.check.Trial;
+import gridsolver.check.RunOutcome;
+import gridsolver.check.TestResult;
 import gridsolver.check.boards.BoardSteps;
 import gridsolver.explain.Clues;
-import gridsolver.explain.Explanation;
-import gridsolver.explain.Probes;
-import gridsolver.explain.WrongSolver;
+import gridsolver.explain.Diagnosis;
+import gridsolver.explain.MistakeModel;
+import gridsolver.explain.Prober;
 import gridsolver.game2048.Board;
 import gridsolver.message.Message;
 import java.util.Arrays;
@@ -28,14 +28,14 @@ public record BoardClues(int maxMoves) implements Clues<Board> {
   }
 
   @Override
-  public List<WrongSolver<Board>> wrongSolvers() {
-    return WrongSearches.wrongSolvers(maxMoves);
+  public List<MistakeModel<Board>> wrongSolvers() {
+    return MistakeModels.wrongSolvers(maxMoves);
   }
 
   @Override
-  public Optional<Explanation> plainCause(Probes<Board> probes) {
-    Outcome outcome = probes.failure().outcome();
-    if (outcome != Outcome.NOT_ONE_NUMBER && outcome != Outcome.FLOOD) {
+  public Optional<Diagnosis> plainCause(Prober<Board> probes) {
+    RunOutcome outcome = probes.failure().outcome();
+    if (outcome != RunOutcome.NOT_ONE_NUMBER && outcome != RunOutcome.FLOOD) {
       return Optional.empty();
     }
     // Boards are known by the control board's many empty cells, and its tile that cannot merge.
@@ -43,22 +43,22 @@ public record BoardClues(int maxMoves) implements Clues<Board> {
     List<Long> numbers = Arrays.stream(BoardLayout.numbers(output)).boxed().toList();
     return Collections.frequency(numbers, 0L) > 30 && numbers.contains(8L)
         ? Optional.of(
-            Explanation.plain(
+            Diagnosis.plain(
                 null,
                 Message.of("game2048.hint.boards-on-output", Tracer.howToPrint(probes, maxMoves))))
         : Optional.empty();
   }
 
   @Override
-  public Explanation.Tracing trace(Probes<Board> probes) {
+  public Diagnosis.Tracing trace(Prober<Board> probes) {
     return probes.failure().outcome().isWrongNumber()
         ? Tracer.trace(probes, maxMoves)
-        : Explanation.Tracing.NONE;
+        : Diagnosis.Tracing.NONE;
   }
 
   @Override
-  public void observe(Probes<Board> probes, List<Message> leads) {
-    Trial<Board> failure = probes.failure();
+  public void observe(Prober<Board> probes, List<Message> leads) {
+    TestResult<Board> failure = probes.failure();
     Board board = failure.grid();
     int side = probes.leastFailed(Board::rows);
     if (side > ROOMY_SIDE

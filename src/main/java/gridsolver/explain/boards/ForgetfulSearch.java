@@ -1,7 +1,7 @@
 package gridsolver.explain.boards;
 
 import gridsolver.game2048.Move;
-import gridsolver.suite.boards.Searches;
+import gridsolver.suite.boards.ExhaustiveSearch;
 import gridsolver.suite.boards.Tiles;
 import java.util.HashSet;
 import java.util.List;
@@ -21,13 +21,14 @@ record ForgetfulSearch(List<Move> order, boolean marksLastBoards, Set<Tiles> see
     boolean isNew = (movesLeft > 0 || marksLastBoards) && !overgrown(tiles) && seen.add(tiles);
     if (isNew && movesLeft > 0) {
       for (Move move : order) {
-        largest = Math.max(largest, visit(Searches.moveCorrectly(tiles, move), movesLeft - 1));
+        largest =
+            Math.max(largest, visit(ExhaustiveSearch.moveCorrectly(tiles, move), movesLeft - 1));
       }
     }
     return largest;
   }
 
   private boolean overgrown(Tiles tiles) {
-    return seen.size() > Searches.MAX_CELLS_HELD / tiles.cells();
+    return seen.size() > ExhaustiveSearch.MAX_CELLS_HELD / tiles.cells();
   }
 }

@@ -1,7 +1,7 @@
 package gridsolver.explain.boards;
 
 import gridsolver.explain.Cells;
-import gridsolver.process.Run;
+import gridsolver.process.RunResult;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +23,7 @@ record SearchLog(List<Node> nodes, Set<Cells> boards) {
 
   private static final Pattern DEPTH = Pattern.compile("(?i)depth[ \\t=:]*(-?\\d{1,9})");
 
-  static SearchLog parse(Run run, Cells input) throws NoTraceException {
+  static SearchLog parse(RunResult run, Cells input) throws NoTraceException {
     if (run.errorsCut() || !run.endedWell()) {
       throw new NoTraceException(
           run.errorsCut() ? "game2048.hint.too-much-printed" : "game2048.hint.run-failed");
@@ -60,7 +60,7 @@ record SearchLog(List<Node> nodes, Set<Cells> boards) {
             .collect(Collectors.toSet()));
   }
 
-  private static String textAfter(Run run, List<MatchResult> depths, int index) {
+  private static String textAfter(RunResult run, List<MatchResult> depths, int index) {
     int end = index + 1 < depths.size() ? depths.get(index + 1).start() : run.errors().length();
     return run.errors().substring(depths.get(index).end(), end);
   }

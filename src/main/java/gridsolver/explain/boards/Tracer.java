@@ -1,9 +1,9 @@
 package gridsolver.explain.boards;
 
-import gridsolver.check.Outcome;
+import gridsolver.check.RunOutcome;
 import gridsolver.explain.Cells;
-import gridsolver.explain.Explanation.Tracing;
-import gridsolver.explain.Probes;
+import gridsolver.explain.Diagnosis.Tracing;
+import gridsolver.explain.Prober;
 import gridsolver.explain.Trace;
 import gridsolver.explain.Trace.Kind;
 import gridsolver.game2048.Board;
@@ -47,7 +47,7 @@ final class Tracer {
     }
   }
 
-  private final Probes<Board> probes;
+  private final Prober<Board> probes;
   private final int maxMoves;
   private final Position start;
   private final SearchLog log;
@@ -56,7 +56,7 @@ final class Tracer {
   /** The printed boards that legal moves reach through other printed boards, nearest first. */
   private final List<Position> reached = new ArrayList<>();
 
-  private Tracer(Probes<Board> probes, int maxMoves) throws NoTraceException {
+  private Tracer(Prober<Board> probes, int maxMoves) throws NoTraceException {
     this.probes = probes;
     this.maxMoves = maxMoves;
     start = new Position(probes.failure().grid(), "");
@@ -74,7 +74,7 @@ final class Tracer {
   }
 
   /** The trace of a wrong answer, or else why there is none and how to get one. */
-  static Tracing trace(Probes<Board> probes, int maxMoves) {
+  static Tracing trace(Prober<Board> probes, int maxMoves) {
     Message howTo = howToPrint(probes, maxMoves);
     if (probes.failure().run().errors().isBlank()) {
       return new Tracing(null, Message.of("game2048.hint.offer-trace", howTo));
@@ -87,7 +87,7 @@ final class Tracer {
     }
   }
 
-  static Message howToPrint(Probes<Board> probes, int maxMoves) {
+  static Message howToPrint(Prober<Board> probes, int maxMoves) {
     return probes
         .program()
         .printingLine(maxMoves > MAX_MOVES_PRINTED_WHOLE)
@@ -111,14 +111,14 @@ final class Tracer {
         .orElse(new Tracing(null, reason));
   }
 
-  private static SearchLog run(Probes<Board> probes, Board input) throws NoTraceException {
+  private static SearchLog run(Prober<Board> probes, Board input) throws NoTraceException {
     return SearchLog.parse(probes.run(probes.subject().text(input)), new Cells(input.toArray()));
   }
 
   /** A board below the last level does not count: a right program may print it and return. */
   private Optional<Trace> notKept() {
     long answer = probes.failure().expected();
-    if (probes.failure().outcome() != Outcome.TOO_LOW || log.largestTile(maxMoves) < answer) {
+    if (probes.failure().outcome() != RunOutcome.TOO_LOW || log.largestTile(maxMoves) < answer) {
       return Optional.empty();
     }
     return reached.stream()

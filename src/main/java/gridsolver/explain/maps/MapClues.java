@@ -1,12 +1,12 @@
 package gridsolver.explain.maps;
 
-import gridsolver.check.Trial;
+import gridsolver.check.TestResult;
 import gridsolver.check.maps.MapSteps;
 import gridsolver.explain.Clues;
-import gridsolver.explain.Explanation;
+import gridsolver.explain.Diagnosis;
 import gridsolver.explain.Mistake;
-import gridsolver.explain.Probes;
-import gridsolver.explain.WrongSolver;
+import gridsolver.explain.MistakeModel;
+import gridsolver.explain.Prober;
 import gridsolver.message.Message;
 import gridsolver.suite.maps.Maps;
 import gridsolver.suite.maps.StaleRoots;
@@ -39,18 +39,18 @@ public final class MapClues implements Clues<ArrowMap> {
   }
 
   @Override
-  public Optional<Explanation> plainCause(Probes<ArrowMap> probes) {
+  public Optional<Diagnosis> plainCause(Prober<ArrowMap> probes) {
     return MapSymptoms.plainCause(probes);
   }
 
   @Override
-  public Optional<Mistake> symptom(Probes<ArrowMap> probes) {
+  public Optional<Mistake> symptom(Prober<ArrowMap> probes) {
     return MapSymptoms.mistake(probes);
   }
 
   @Override
-  public List<WrongSolver<ArrowMap>> wrongSolvers() {
-    List<WrongSolver<ArrowMap>> solvers = new ArrayList<>();
+  public List<MistakeModel<ArrowMap>> wrongSolvers() {
+    List<MistakeModel<ArrowMap>> solvers = new ArrayList<>();
     solvers.add(
         solver(
             "zones.mistake.one-flag",
@@ -82,9 +82,9 @@ public final class MapClues implements Clues<ArrowMap> {
     return solvers;
   }
 
-  private static WrongSolver<ArrowMap> solver(
+  private static MistakeModel<ArrowMap> solver(
       String mistake, int mostCells, ToLongFunction<int[]> count) {
-    return new WrongSolver<>(
+    return new MistakeModel<>(
         Mistake.of(mistake),
         map ->
             cells(map) > mostCells
@@ -94,7 +94,7 @@ public final class MapClues implements Clues<ArrowMap> {
 
   /** Says from what size the program fails, by the measure that the runs single out. */
   @Override
-  public void observe(Probes<ArrowMap> probes, List<Message> leads) {
+  public void observe(Prober<ArrowMap> probes, List<Message> leads) {
     ArrowMap map = probes.failure().grid();
     int zones = probes.leastFailed(each -> SafeZones.count(each).zones());
     if (MapSymptoms.passWithShortPaths(probes).isPresent()) {
@@ -102,7 +102,7 @@ public final class MapClues implements Clues<ArrowMap> {
     } else if (zones >= MANY
         && probes
             .tryOn(Maps.oneZone(map.rows(), map.columns()))
-            .filter(Trial::passed)
+            .filter(TestResult::passed)
             .isPresent()) {
       leads.add(Message.of("zones.hint.many-zones", zones));
     } else {
@@ -119,7 +119,7 @@ public final class MapClues implements Clues<ArrowMap> {
   }
 
   private static Optional<Message> threshold(
-      Probes<ArrowMap> probes, String lead, int telling, ToIntFunction<ArrowMap> measure) {
+      Prober<ArrowMap> probes, String lead, int telling, ToIntFunction<ArrowMap> measure) {
     int least = probes.leastFailed(measure);
     return least >= telling
             && probes.evidence().stream()

@@ -1,13 +1,13 @@
 package gridsolver.explain.maps;
 
 import gridsolver.cases.SeededRandom;
-import gridsolver.check.Outcome;
-import gridsolver.check.Trial;
-import gridsolver.explain.Explanation;
+import gridsolver.check.RunOutcome;
+import gridsolver.check.TestResult;
+import gridsolver.explain.Diagnosis;
 import gridsolver.explain.Mistake;
-import gridsolver.explain.Probes;
+import gridsolver.explain.Prober;
 import gridsolver.message.Message;
-import gridsolver.process.Run;
+import gridsolver.process.RunResult;
 import gridsolver.suite.maps.Maps;
 import gridsolver.zones.ArrowMap;
 import java.util.List;
@@ -32,11 +32,11 @@ final class MapSymptoms {
 
   private MapSymptoms() {}
 
-  static Optional<Explanation> plainCause(Probes<ArrowMap> probes) {
+  static Optional<Diagnosis> plainCause(Prober<ArrowMap> probes) {
     if (probes.program().overflowedStack(probes.failure().run())
         && passWithShortPaths(probes).isPresent()) {
       return Optional.of(
-          Explanation.plain(
+          Diagnosis.plain(
               Mistake.of("zones.mistake.deep-recursion"),
               probes
                   .program()
@@ -47,17 +47,19 @@ final class MapSymptoms {
     return failsAtOnce(probes)
             && Stream.of("", "\n")
                 .anyMatch(gap -> isRightGiven(probes, text -> onOneLine(text, gap)))
-        ? Optional.of(Explanation.plain(null, Message.of("zones.hint.line-breaks")))
+        ? Optional.of(Diagnosis.plain(null, Message.of("zones.hint.line-breaks")))
         : Optional.empty();
   }
 
   /** A program that misreads its input fails on a small map, and with no right answer. */
-  private static boolean failsAtOnce(Probes<ArrowMap> probes) {
-    Trial<ArrowMap> failure = probes.failure();
-    Outcome outcome = failure.outcome();
+  private static boolean failsAtOnce(Prober<ArrowMap> probes) {
+    TestResult<ArrowMap> failure = probes.failure();
+    RunOutcome outcome = failure.outcome();
     return probes.isSmall(failure.grid())
         && !failure.printedTheAnswer()
-        && (outcome.isWrongNumber() || outcome == Outcome.CRASH || outcome == Outcome.TIMEOUT);
+        && (outcome.isWrongNumber()
+            || outcome == RunOutcome.CRASH
+            || outcome == RunOutcome.TIMEOUT);
   }
 
   private static String onOneLine(String input, String afterHeader) {
@@ -66,7 +68,7 @@ final class MapSymptoms {
   }
 
   /** Whether the program is right on a run of maps once their text is rewritten for it. */
-  private static boolean isRightGiven(Probes<ArrowMap> probes, UnaryOperator<String> rewrite) {
+  private static boolean isRightGiven(Prober<ArrowMap> probes, UnaryOperator<String> rewrite) {
     SeededRandom random = new SeededRandom("one line");
     return Stream.concat(
                 Stream.of(probes.failure().grid()),
@@ -75,21 +77,21 @@ final class MapSymptoms {
                     .limit(ROUNDS))
             .allMatch(
                 map -> {
-                  Run run = probes.run(rewrite.apply(probes.subject().text(map)));
+                  RunResult run = probes.run(rewrite.apply(probes.subject().text(map)));
                   return run.endedWell()
                       && run.output().strip().equals(Long.toString(probes.subject().answer(map)));
                 })
         && Stream.generate(() -> Maps.random(random, 9, 9))
             .limit(TELLING_FAILURES)
-            .anyMatch(map -> probes.tryOn(map).filter(Trial::passed).isEmpty());
+            .anyMatch(map -> probes.tryOn(map).filter(TestResult::passed).isEmpty());
   }
 
-  static Optional<Mistake> mistake(Probes<ArrowMap> probes) {
+  static Optional<Mistake> mistake(Prober<ArrowMap> probes) {
     return swappedArrows(probes).or(() -> byShape(probes).map(Mistake::of));
   }
 
   /** Such a program is right once the same arrows are swapped in its input. */
-  private static Optional<Mistake> swappedArrows(Probes<ArrowMap> probes) {
+  private static Optional<Mistake> swappedArrows(Prober<ArrowMap> probes) {
     return Stream.of(List.of("U/D"), List.of("L/R"), List.of("U/D", "L/R"))
         .filter(pairs -> failsAtOnce(probes) && isRightGiven(probes, text -> swap(text, pairs)))
         .findFirst()
@@ -106,9 +108,9 @@ final class MapSymptoms {
     return text;
   }
 
-  private static Optional<String> byShape(Probes<ArrowMap> probes) {
-    Trial<ArrowMap> failure = probes.failure();
-    if (failure.outcome() == Outcome.TIMEOUT) {
+  private static Optional<String> byShape(Prober<ArrowMap> probes) {
+    TestResult<ArrowMap> failure = probes.failure();
+    if (failure.outcome() == RunOutcome.TIMEOUT) {
       return passWithShortPaths(probes)
           .filter(control -> millis(control) * TELLING_SLOWDOWN < millis(failure))
           .map(control -> "zones.mistake.slow-on-long-paths");
@@ -119,15 +121,15 @@ final class MapSymptoms {
   }
 
   /** CPU time where it is known, since load does not stretch that. */
-  private static long millis(Trial<?> trial) {
+  private static long millis(TestResult<?> trial) {
     return Objects.requireNonNullElse(trial.run().usage().cpuMs(), trial.run().time().toMillis());
   }
 
   /** If only maps with long paths have failed: a pass at this size, which clears the size. */
-  static Optional<Trial<ArrowMap>> passWithShortPaths(Probes<ArrowMap> probes) {
+  static Optional<TestResult<ArrowMap>> passWithShortPaths(Prober<ArrowMap> probes) {
     ArrowMap map = probes.failure().grid();
     return probes.leastFailed(Maps::longestWalk) >= SHORTEST_LONG_WALK
-        ? probes.tryOn(Maps.pairs(map.rows(), map.columns())).filter(Trial::passed)
+        ? probes.tryOn(Maps.pairs(map.rows(), map.columns())).filter(TestResult::passed)
         : Optional.empty();
   }
 
@@ -135,7 +137,7 @@ final class MapSymptoms {
    * Probes with squares, and with oblongs that are neither thin nor large: a program that fails
    * only on single rows, or only past some size, has another fault.
    */
-  private static boolean failsOnOblongsOnly(Probes<ArrowMap> probes) {
+  private static boolean failsOnOblongsOnly(Prober<ArrowMap> probes) {
     if (probes.leastFailed(map -> Math.abs(map.rows() - map.columns())) == 0) {
       return false;
     }
@@ -152,7 +154,7 @@ final class MapSymptoms {
       ArrowMap wide = Maps.random(random, side, longer);
       for (ArrowMap oblong : List.of(wide, Maps.turned(wide, 1))) {
         failed +=
-            failed < TELLING_FAILURES && probes.tryOn(oblong).filter(Trial::passed).isEmpty()
+            failed < TELLING_FAILURES && probes.tryOn(oblong).filter(TestResult::passed).isEmpty()
                 ? 1
                 : 0;
       }

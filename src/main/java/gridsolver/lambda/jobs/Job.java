@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import gridsolver.api.JsonLinesSolver;
 import gridsolver.api.Puzzle;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.api.request.Action;
 import gridsolver.api.request.Option;
 import gridsolver.api.request.Options;
@@ -37,7 +37,7 @@ record Job<G>(
     S3Location input = named == null ? null : S3Location.parse("input", named);
     boolean whole = event.options().get(Option.WHOLE);
     if (whole && (input == null || request.output() == null)) {
-      throw Problem.invalid("whole is for a call with both input and output. Name both.");
+      throw ApiException.invalid("whole is for a call with both input and output. Name both.");
     }
     Job<G> job = new Job<>(request, input, json, false, false);
     if (!job.readsLines()) {
@@ -69,9 +69,9 @@ record Job<G>(
     return UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).toString();
   }
 
-  static Problem inputNotFound(S3Location input) {
-    return new Problem(
-        ProblemCode.NOT_FOUND,
+  static ApiException inputNotFound(S3Location input) {
+    return new ApiException(
+        ErrorCode.NOT_FOUND,
         "There is no object " + input.printable() + ". Upload it, or fix the request's input.");
   }
 }

@@ -1,7 +1,7 @@
 package gridsolver.lambda.jobs;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.reply.CaseCounts;
 import gridsolver.api.reply.JsonWritable;
 import gridsolver.api.reply.ReplyLimit;
@@ -23,7 +23,7 @@ record JobReporter(
     String puzzle,
     String requestId,
     PrintStream log,
-    Consumer<Problem> problems) {
+    Consumer<ApiException> problems) {
 
   void reportOutcome(Job<?> job, JobOutcome outcome) throws IOException {
     JobResult written = outcome.written();
@@ -40,10 +40,10 @@ record JobReporter(
   }
 
   /** {@code place} is where the problem can be read. */
-  void reportRejectedInput(Job<?> job, Problem rejection, String place) {
+  void reportRejectedInput(Job<?> job, ApiException rejection, String place) {
     String line = rejection.line() > 0 ? " at line " + rejection.line() : "";
     problems.accept(
-        new Problem(
+        new ApiException(
             rejection.code(),
             name(job) + " was rejected" + line + ". The cause is in " + place + "."));
   }
@@ -51,7 +51,7 @@ record JobReporter(
   void reportFailedCases(Job<?> job, CaseCounts counts, String place) {
     if (counts.failed() > 0) {
       problems.accept(
-          Problem.invalid(
+          ApiException.invalid(
               "%s has an error in %d of its %d cases. The causes are in %s."
                   .formatted(
                       name(job), counts.failed(), counts.solved() + counts.failed(), place)));

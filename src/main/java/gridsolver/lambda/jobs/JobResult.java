@@ -1,8 +1,8 @@
 package gridsolver.lambda.jobs;
 
 import gridsolver.api.JsonLinesSolver.Progress;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.api.reply.CaseCounts;
 import gridsolver.api.reply.ProblemDetails;
 import gridsolver.api.reply.ReplyLimit;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param rejection the problem that replaces the reply, if the input was rejected as a whole
  */
 record JobResult(
-    String contentType, Progress progress, boolean cutShort, @Nullable Problem rejection) {
+    String contentType, Progress progress, boolean cutShort, @Nullable ApiException rejection) {
   static final String LINES_TYPE = "application/x-ndjson";
 
   static JobResult finished(String contentType, CaseCounts counts, boolean cutShort) {
@@ -24,12 +24,12 @@ record JobResult(
   }
 
   /** Puts the problem in the temporary file, in place of anything else. */
-  static JobResult rejected(Problem problem, TempFile body) throws IOException {
+  static JobResult rejected(ApiException problem, TempFile body) throws IOException {
     new ProblemDetails(problem).toJson(ReplyLimit.FILE).writeTo(body.rewrite());
     return new JobResult(
         ProblemDetails.CONTENT_TYPE,
         new Progress(CaseCounts.ONE_FAILED, Progress.FINISHED),
-        problem.code() == ProblemCode.OUT_OF_TIME,
+        problem.code() == ErrorCode.OUT_OF_TIME,
         problem);
   }
 

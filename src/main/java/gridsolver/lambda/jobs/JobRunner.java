@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import gridsolver.api.JsonLinesSolver.Progress;
 import gridsolver.api.Puzzle;
 import gridsolver.api.RequestLimits;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.reply.Reply;
 import gridsolver.lambda.jobs.S3Store.ObjectVersion;
 import java.io.IOException;
@@ -75,7 +75,7 @@ record JobRunner<G>(
         Reply reply = solver.reply(input, size, limits);
         reporter.reportFailedCases(job, reply.counts(), "the reply");
         return reply;
-      } catch (Problem rejection) {
+      } catch (ApiException rejection) {
         reporter.reportRejectedInput(job, rejection, "the call's error");
         throw rejection;
       }
@@ -107,7 +107,7 @@ record JobRunner<G>(
       TempFile results)
       throws IOException {
     if (machine == null) {
-      throw Problem.outOfTime(
+      throw ApiException.outOfTime(
           "One run cannot finish "
               + requireNonNull(job.input()).printable()
               + ", and this function has no state machine. Deploy with Jobs=ENABLED, or use solve --lines.");

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.Puzzle;
 import gridsolver.api.RequestLimits;
 import gridsolver.api.boards.Game2048Puzzle;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.reply.CaseCounts;
 import gridsolver.api.reply.JsonWritable;
 import gridsolver.api.reply.Reply;
@@ -32,7 +32,7 @@ public final class JobService<G> {
    *
    * @param problems takes each problem that the log should show, but that is not thrown
    */
-  public record Call(String requestId, RequestLimits limits, Consumer<Problem> problems) {}
+  public record Call(String requestId, RequestLimits limits, Consumer<ApiException> problems) {}
 
   /** What a queue message asks for. */
   private record Task(S3Location input, Work work) {}
@@ -67,7 +67,7 @@ public final class JobService<G> {
     }
     S3Location output = S3Location.parse("output", named);
     if (output.equals(job.input())) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           "input and output are both "
               + output.printable()
               + ", so the result would replace the input. Name another output.");
@@ -78,12 +78,12 @@ public final class JobService<G> {
 
   /** Runs each upload and step of an SQS event. Failures are thrown as one, after the rest ran. */
   public Reply runQueue(String event, Call call) {
-    List<Problem> failures = new ArrayList<>();
+    List<ApiException> failures = new ArrayList<>();
     List<Task> tasks = new ArrayList<>();
     for (SqsEvent.Message message : SqsEvent.messages(event)) {
       try {
         tasks.addAll(tasks(message, runner(call)));
-      } catch (Problem failure) {
+      } catch (ApiException failure) {
         failures.add(failure);
       }
     }
@@ -97,12 +97,13 @@ public final class JobService<G> {
         if (outcome != null) {
           outcomes.add(outcome);
         }
-      } catch (Problem failure) {
+      } catch (ApiException failure) {
         failures.add(failure);
       } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError failure) {
         String input = task.input().printable();
         failures.add(
-            Problem.internal("The job for " + input + " failed. The log has the cause.", failure));
+            ApiException.internal(
+                "The job for " + input + " failed. The log has the cause.", failure));
       }
     }
     if (!failures.isEmpty()) {
@@ -136,11 +137,11 @@ public final class JobService<G> {
   }
 
   /** The first failure, which suppresses the others so that the log has them all. */
-  private static Problem combine(List<Problem> failures) {
+  private static ApiException combine(List<ApiException> failures) {
     if (failures.size() == 1) {
       return failures.get(0);
     }
-    Problem first =
+    ApiException first =
         failures.get(0).withHint("The log has all " + failures.size() + " failures of this event.");
     failures.stream().skip(1).forEach(first::addSuppressed);
     return first;

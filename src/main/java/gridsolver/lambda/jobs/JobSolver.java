@@ -5,10 +5,10 @@ import gridsolver.api.JsonLinesSolver;
 import gridsolver.api.JsonLinesSolver.Progress;
 import gridsolver.api.Puzzle;
 import gridsolver.api.RequestLimits;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
-import gridsolver.api.read.SavedText;
-import gridsolver.api.read.Undecoded;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
+import gridsolver.api.read.InvalidUtf8;
+import gridsolver.api.read.TextFiles;
 import gridsolver.api.reply.CaseCounts;
 import gridsolver.api.reply.Reply;
 import gridsolver.api.reply.ReplyBuffer;
@@ -86,7 +86,7 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
       // A case from a random seed is new each time: no earlier run can have done better on it.
       boolean cutShort = reply.randomSeed() == null && ranOutOfTime(reply.counts(), limits);
       return JobResult.finished(reply.format().contentType(), reply.counts(), cutShort);
-    } catch (Problem problem) {
+    } catch (ApiException problem) {
       if (!isCausedByInput(problem, own)) {
         throw problem; // Stored, it would replace a good result, and never be tried again.
       }
@@ -95,13 +95,13 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
   }
 
   /** Whether a problem is the input's. {@code own} is null unless that was read without error. */
-  private boolean isCausedByInput(Problem problem, @Nullable Request<G> own) {
-    if (job.input() == null || problem.code() == ProblemCode.INTERNAL) {
+  private boolean isCausedByInput(ApiException problem, @Nullable Request<G> own) {
+    if (job.input() == null || problem.code() == ErrorCode.INTERNAL) {
       return false;
     }
     // A sound input is still invalid if the event's action or format does not suit it.
     return own == null
-        || problem.code() != ProblemCode.INVALID_INPUT
+        || problem.code() != ErrorCode.INVALID_INPUT
         || (own.action() == Action.SOLVE && own.options().has(Option.FORMAT));
   }
 
@@ -115,10 +115,10 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
       TempFile input, long inputBytes, JsonLinesSolver<G> lines, boolean hasWholeRun)
       throws IOException {
     if (inputBytes > MAX_LINES_BYTES) {
-      Undecoded.refuseGzip(SavedText.read(input.read()));
+      InvalidUtf8.rejectGzip(TextFiles.read(input.read()));
       return new Progress(CaseCounts.NONE, 1);
     }
-    Progress progress = lines.solveFrom(SavedText.reader(input.read()), 1, 1, hasWholeRun);
+    Progress progress = lines.solveFrom(TextFiles.reader(input.read()), 1, 1, hasWholeRun);
     if (progress.equals(new Progress(CaseCounts.NONE, Progress.FINISHED))) {
       throw JsonLinesSolver.noCases();
     }
@@ -132,7 +132,7 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
           job.readsLines() && !job.whole()
               ? JsonLinesSolver.ASK_FOR_WHOLE
               : "Split it into smaller objects.";
-      throw Problem.tooLarge(
+      throw ApiException.tooLarge(
           "The input has " + inputBytes + " bytes. The limit is " + limit + ". " + advice);
     }
   }
@@ -140,7 +140,7 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
   /** The input's request, with its own options alone. Throws the errors that it has by itself. */
   private Request<G> read(TempFile input) throws IOException {
     Action action = job.request().action();
-    Request<G> own = puzzle.requests().fromBody(SavedText.read(input.read()), action, Options.NONE);
+    Request<G> own = puzzle.requests().fromBody(TextFiles.read(input.read()), action, Options.NONE);
     own.throwIfInvalid();
     puzzle.check(action, own.options());
     if (own.cases() == null && action != Action.GENERATE) {
@@ -156,7 +156,7 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
 
   private CaseCounts solveLines(TempFile input, RequestLimits limits, OutputStream results)
       throws IOException {
-    return lines(limits, results).solveAll(SavedText.reader(input.read()));
+    return lines(limits, results).solveAll(TextFiles.reader(input.read()));
   }
 
   private static boolean ranOutOfTime(CaseCounts counts, RequestLimits limits) {

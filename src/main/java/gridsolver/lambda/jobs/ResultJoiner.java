@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import gridsolver.api.JsonLinesSolver;
 import gridsolver.api.JsonLinesSolver.Progress;
 import gridsolver.api.RequestLimits;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.api.reply.CaseCounts;
 import gridsolver.lambda.jobs.StepMessage.JoinProgress;
 import java.io.IOException;
@@ -73,8 +73,8 @@ final class ResultJoiner<G> {
     List<ByteRange> found = partialResults.list();
     int stored = 1 + parts.stream().mapToInt(InputPart::pieces).sum();
     if (found.size() != stored) {
-      throw new Problem(
-          ProblemCode.INTERNAL,
+      throw new ApiException(
+          ErrorCode.INTERNAL,
           "%s holds %d objects, but the job stored %d. Leave that folder to the job."
               .formatted(partialResults.folder().printable(), found.size(), stored));
     }

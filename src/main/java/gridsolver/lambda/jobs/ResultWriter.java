@@ -1,7 +1,7 @@
 package gridsolver.lambda.jobs;
 
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.api.reply.CaseCounts;
 import gridsolver.lambda.jobs.S3Store.ObjectVersion;
 import java.io.IOException;
@@ -101,9 +101,9 @@ final class ResultWriter {
     return present == null ? null : present.etag();
   }
 
-  static Problem concurrentChange(S3Location output) {
-    return new Problem(
-        ProblemCode.INTERNAL,
+  static ApiException concurrentChange(S3Location output) {
+    return new ApiException(
+        ErrorCode.INTERNAL,
         "The input or the output changed while "
             + output.printable()
             + " was being made. It is safe to try again.");

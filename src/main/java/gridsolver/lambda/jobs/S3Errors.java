@@ -1,6 +1,6 @@
 package gridsolver.lambda.jobs;
 
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
@@ -18,8 +18,8 @@ final class S3Errors {
     return failure instanceof S3Exception rejection ? rejection.statusCode() : 0;
   }
 
-  static Problem describe(String verb, S3Location address, Exception failure) {
-    return Problem.internal(
+  static ApiException describe(String verb, S3Location address, Exception failure) {
+    return ApiException.internal(
         "Could not %s %s: %s. %s"
             .formatted(verb, address.printable(), failure.getMessage(), advice(failure)),
         failure);

@@ -1,7 +1,7 @@
 package gridsolver.lambda.jobs;
 
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,7 +17,7 @@ public record S3Location(String bucket, String key) {
   static S3Location parse(String name, String text) {
     Matcher parts = FORM.matcher(text);
     if (!parts.matches()) {
-      throw Problem.invalid(
+      throw ApiException.invalid(
           name + " is " + Excerpt.of(text) + ", but must name an object, as s3://BUCKET/KEY does.");
     }
     return new S3Location(parts.group(1), parts.group(2));

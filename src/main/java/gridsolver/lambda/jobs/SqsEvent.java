@@ -3,8 +3,8 @@ package gridsolver.lambda.jobs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.jr.ob.JSON;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.util.ArrayList;
@@ -56,7 +56,7 @@ final class SqsEvent {
   /**
    * The uploads that an SQS message tells of.
    *
-   * @throws Problem if it is no S3 notification, so that it ends in the dead-letter queue
+   * @throws ApiException if it is no S3 notification, so that it ends in the dead-letter queue
    */
   static List<Upload> uploads(Message message) {
     try {
@@ -96,14 +96,14 @@ final class SqsEvent {
     return value;
   }
 
-  private static Problem notFromAQueue() {
-    return Problem.invalid(
+  private static ApiException notFromAQueue() {
+    return ApiException.invalid(
         "The event has Records, but they are not SQS messages. Send S3's notifications through a queue,"
             + " or call the function directly with input and output.");
   }
 
-  private static Problem notANotification(Message message) {
-    return Problem.invalid(
+  private static ApiException notANotification(Message message) {
+    return ApiException.invalid(
         "The queue message "
             + Excerpt.of(message.body())
             + ", with the id "

@@ -3,7 +3,7 @@ package gridsolver.lambda.jobs;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import java.io.IOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -82,7 +82,7 @@ final class StateMachine {
         () -> client().sendTaskSuccess(task -> task.taskToken(step.token()).output(output)));
   }
 
-  void sendFailure(StepMessage step, Problem problem) {
+  void sendFailure(StepMessage step, ApiException problem) {
     String error = problem.code().label();
     String cause =
         problem.detail().substring(0, Math.min(problem.detail().length(), MAX_CAUSE_LENGTH));

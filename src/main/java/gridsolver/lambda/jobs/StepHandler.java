@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import gridsolver.api.JsonLinesSolver.Progress;
 import gridsolver.api.RequestLimits;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.api.problem.Excerpt;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
 import gridsolver.lambda.jobs.StepMessage.JoinProgress;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -47,13 +47,14 @@ final class StepHandler<G> {
             case "solve" -> solve(requireNonNull(step.state().part()), limits, hasWholeRun);
             case "join" -> new ResultJoiner<>(runner, step.state(), partialResults).join(limits);
             case "give-up" -> giveUp();
-            default -> throw Problem.invalid("There is no step " + Excerpt.of(step.step()) + ".");
+            default ->
+                throw ApiException.invalid("There is no step " + Excerpt.of(step.step()) + ".");
           };
     } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError failure) {
-      Problem problem =
-          failure instanceof Problem known
+      ApiException problem =
+          failure instanceof ApiException known
               ? known.withHint("This is the step " + step.step() + " of " + describe() + ".")
-              : Problem.internal(
+              : ApiException.internal(
                   "The step " + step.step() + " of " + describe() + " failed.", failure);
       runner.reporter().problems().accept(problem);
       machine.sendFailure(step, problem);
@@ -114,8 +115,8 @@ final class StepHandler<G> {
         .reporter()
         .problems()
         .accept(
-            new Problem(
-                ProblemCode.INTERNAL,
+            new ApiException(
+                ErrorCode.INTERNAL,
                 "There is no result of "
                     + describe()
                     + ", which ended with "

@@ -1,6 +1,6 @@
 package gridsolver.lambda.jobs;
 
-import gridsolver.api.read.SavedText;
+import gridsolver.api.read.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,7 +45,7 @@ public enum TextEncoding {
 
   /** The text of an object's bytes from {@code start}, as a reader of all of them sees it. */
   Reader reader(InputStream bytes, long start) throws IOException {
-    return SavedText.reader(
+    return TextFiles.reader(
         start == 0
             ? bytes
             : new SequenceInputStream(new ByteArrayInputStream(mark.getBytes()), bytes));

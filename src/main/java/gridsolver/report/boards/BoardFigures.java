@@ -6,13 +6,13 @@ import gridsolver.api.boards.BoardText;
 import gridsolver.explain.Cells;
 import gridsolver.explain.Trace;
 import gridsolver.explain.Trace.Kind;
-import gridsolver.explain.boards.Direction;
+import gridsolver.explain.boards.MoveNames;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import gridsolver.game2048.Solution;
 import gridsolver.message.Message;
 import gridsolver.report.Figures;
-import gridsolver.report.Sentences;
+import gridsolver.report.Messages;
 import gridsolver.suite.boards.BoardSubject;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,20 +31,20 @@ public record BoardFigures(BoardSubject subject, int maxMoves) implements Figure
   }
 
   @Override
-  public String solution(Board board, Sentences sentences) {
+  public String solution(Board board, Messages sentences) {
     Solution solution = subject.solve(board);
     List<Move> moves = solution.moves();
     if (moves.isEmpty()) {
-      return sentences.say("game2048.report.no-gain", solution.answer()) + "\n";
+      return sentences.format("game2048.report.no-gain", solution.answer()) + "\n";
     }
     IntFunction<String> title =
         step ->
             step == 0
-                ? sentences.say("game2048.report.start")
-                : step + ". " + capital(sentences.say(Direction.of(moves.get(step - 1))));
+                ? sentences.format("game2048.report.start")
+                : step + ". " + capital(sentences.format(MoveNames.of(moves.get(step - 1))));
     return BoardText.panels(board, moves, title)
         + "\n"
-        + sentences.say(
+        + sentences.format(
             moves.size() == 1 ? "game2048.report.peak-at-once" : "game2048.report.peak",
             moves.size(),
             solution.answer())
@@ -56,7 +56,7 @@ public record BoardFigures(BoardSubject subject, int maxMoves) implements Figure
   }
 
   @Override
-  public String trace(Trace trace, Sentences sentences) {
+  public String trace(Trace trace, Messages sentences) {
     String move = Objects.requireNonNullElse(trace.move(), "");
     Cells before = trace.before();
     Cells expected = trace.expected();
@@ -64,7 +64,7 @@ public record BoardFigures(BoardSubject subject, int maxMoves) implements Figure
     boolean isNotKept = trace.kind() == Kind.NOT_KEPT;
     panels.add(
         panel(
-            sentences.say(isNotKept ? "game2048.report.yours" : "game2048.report.before"),
+            sentences.format(isNotKept ? "game2048.report.yours" : "game2048.report.before"),
             "",
             before,
             (row, column) -> isNotKept && before.at(row, column) == before.largest()));
@@ -74,17 +74,19 @@ public record BoardFigures(BoardSubject subject, int maxMoves) implements Figure
         (row, column) ->
             expected != null && got != null && expected.at(row, column) != got.at(row, column);
     if (expected != null) {
-      panels.add(panel(sentences.say("game2048.report.by-the-rules"), move, expected, differs));
+      panels.add(panel(sentences.format("game2048.report.by-the-rules"), move, expected, differs));
     }
     for (Cells printed : trace.printed().stream().limit(Move.values().length).toList()) {
       panels.add(
           panel(
-              sentences.say("game2048.report.yours"),
+              sentences.format("game2048.report.yours"),
               expected == null ? move : "",
               printed,
               differs));
     }
-    return captions(trace).stream().map(sentences::say).collect(Collectors.joining("\n", "", "\n"))
+    return captions(trace).stream()
+            .map(sentences::format)
+            .collect(Collectors.joining("\n", "", "\n"))
         + BoardPanels.draw(panels);
   }
 
@@ -112,7 +114,7 @@ public record BoardFigures(BoardSubject subject, int maxMoves) implements Figure
   }
 
   private static List<Message> directions(String letters) {
-    return letters.chars().mapToObj(letter -> Direction.of(Move.of((char) letter))).toList();
+    return letters.chars().mapToObj(letter -> MoveNames.of(Move.of((char) letter))).toList();
   }
 
   private static Panel panel(

@@ -3,7 +3,7 @@ package gridsolver.report.maps;
 import gridsolver.api.maps.MapText;
 import gridsolver.message.Message;
 import gridsolver.report.Figures;
-import gridsolver.report.Sentences;
+import gridsolver.report.Messages;
 import gridsolver.suite.maps.MapSubject;
 import gridsolver.zones.ArrowMap;
 import gridsolver.zones.Zone;
@@ -21,13 +21,13 @@ public final class MapFigures implements Figures<ArrowMap> {
   }
 
   @Override
-  public String solution(ArrowMap map, Sentences sentences) {
+  public String solution(ArrowMap map, Messages sentences) {
     List<Zone> zones = MapSubject.zones(map);
     if (Math.max(map.rows(), map.columns()) <= LONGEST_DRAWN_SIDE) {
-      return MapText.panels(map) + sentences.say("zones.report.key") + "\n";
+      return MapText.panels(map) + sentences.format("zones.report.key") + "\n";
     }
     Zone largest = zones.stream().max(Comparator.comparingInt(Zone::cells)).orElseThrow();
-    return sentences.say(
+    return sentences.format(
             "zones.report.too-large",
             zones.size(),
             largest.cells(),

@@ -1,7 +1,7 @@
 package gridsolver.report.marks;
 
-import gridsolver.check.Results;
-import gridsolver.suite.Group;
+import gridsolver.check.SuiteResult;
+import gridsolver.suite.TestGroup;
 import java.util.Locale;
 import java.util.function.Supplier;
 
@@ -10,9 +10,9 @@ import java.util.function.Supplier;
  *
  * @param input is made on demand, since a case may take a megabyte
  */
-public record FailedCase(Results.Tried run, Supplier<String> input) {
+public record FailedCase(SuiteResult.CaseSummary run, Supplier<String> input) {
   /** A group's column, and the name of its failing case's files. */
-  static String id(Group group) {
+  static String id(TestGroup group) {
     return group.name().toLowerCase(Locale.ROOT);
   }
 }

@@ -1,8 +1,8 @@
 package gridsolver.report.marks;
 
-import gridsolver.check.Outcome;
-import gridsolver.check.Results;
-import gridsolver.suite.Group;
+import gridsolver.check.RunOutcome;
+import gridsolver.check.SuiteResult;
+import gridsolver.suite.TestGroup;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -14,9 +14,9 @@ import java.util.Map;
  *
  * @param cases the group of each case
  */
-public record Rubric(List<Group> cases) {
+public record Rubric(List<TestGroup> cases) {
   /** How many cases passed, and the points that each group gave. */
-  public record Score(int passed, Map<Group, Integer> points) {
+  public record Score(int passed, Map<TestGroup, Integer> points) {
     public int total() {
       return points.values().stream().mapToInt(Integer::intValue).sum();
     }
@@ -24,7 +24,7 @@ public record Rubric(List<Group> cases) {
 
   /** In the order that declares them, which no seed changes. */
   @SuppressWarnings("EnumOrdinal")
-  List<Group> groups() {
+  List<TestGroup> groups() {
     return cases.stream()
         .distinct()
         .sorted(
@@ -33,14 +33,14 @@ public record Rubric(List<Group> cases) {
         .toList();
   }
 
-  public Score score(List<Results.Tried> tried) {
-    List<Group> passes =
+  public Score score(List<SuiteResult.CaseSummary> tried) {
+    List<TestGroup> passes =
         tried.stream()
-            .filter(each -> each.outcome() == Outcome.RIGHT)
-            .map(Results.Tried::group)
+            .filter(each -> each.outcome() == RunOutcome.RIGHT)
+            .map(SuiteResult.CaseSummary::group)
             .toList();
-    Map<Group, Integer> points = new LinkedHashMap<>();
-    for (Group group : groups()) {
+    Map<TestGroup, Integer> points = new LinkedHashMap<>();
+    for (TestGroup group : groups()) {
       boolean isWon = Collections.frequency(passes, group) == Collections.frequency(cases, group);
       points.put(group, isWon ? group.points() : 0);
     }

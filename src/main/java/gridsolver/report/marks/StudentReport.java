@@ -1,22 +1,22 @@
 package gridsolver.report.marks;
 
-import gridsolver.check.Outcome;
-import gridsolver.check.Results;
+import gridsolver.check.RunOutcome;
+import gridsolver.check.SuiteResult;
 import gridsolver.message.Message;
 import gridsolver.report.Counterexample;
+import gridsolver.report.Messages;
 import gridsolver.report.Report;
-import gridsolver.report.Sentences;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
 /** What is handed back for one row. It must not give the seed away. */
-record StudentReport(Mark mark, Sentences sentences) {
+record StudentReport(GradeRow mark, Messages sentences) {
   /** Writes report.txt, and the cases that it names. */
   void save(Path folder) throws IOException {
     Files.writeString(folder.resolve("report.txt"), heading() + "\n" + result());
-    if (mark.result() instanceof Mark.Judged judged) {
+    if (mark.result() instanceof GradeRow.Judged judged) {
       Report.Failure failure = judged.report().failure();
       if (failure != null) {
         Counterexample.save(folder, failure.input(), failure.expected());
@@ -33,25 +33,25 @@ record StudentReport(Mark mark, Sentences sentences) {
     SubmissionInfo info = mark.info();
     StringBuilder text = new StringBuilder();
     if (info.student().isKnown()) {
-      text.append(line("marks.student", MarkTable.printable(info.student().label())));
+      text.append(line("marks.student", GradeTable.printable(info.student().label())));
     }
-    text.append(line("marks.submission", MarkTable.printable(info.name())));
+    text.append(line("marks.submission", GradeTable.printable(info.name())));
     if (info.file() != null) {
-      text.append(line("marks.file", MarkTable.printable(info.file())));
+      text.append(line("marks.file", GradeTable.printable(info.file())));
     }
     info.sha256()
         .forEach(
             (file, digest) ->
-                text.append(line("marks.sha-256", MarkTable.printable(file), digest)));
+                text.append(line("marks.sha-256", GradeTable.printable(file), digest)));
     if (!info.notJudged().isEmpty()) {
       text.append(line("marks.not-judged"));
-      info.notJudged().forEach(file -> text.append("  " + MarkTable.printable(file) + "\n"));
+      info.notJudged().forEach(file -> text.append("  " + GradeTable.printable(file) + "\n"));
     }
     return text.toString();
   }
 
   private String result() {
-    if (!(mark.result() instanceof Mark.Judged judged)) {
+    if (!(mark.result() instanceof GradeRow.Judged judged)) {
       return line("marks.skipped", String.valueOf(mark.cause(sentences)));
     }
     StringBuilder text = new StringBuilder(line("marks.total", judged.score().total()));
@@ -73,15 +73,15 @@ record StudentReport(Mark mark, Sentences sentences) {
             report.failure() == null ? List.of() : List.of(Message.of("marks.case-saved")));
   }
 
-  private String describe(Results.Tried run) {
-    String output = MarkTable.printable(run.output().strip().replaceAll("\\s+", " "));
+  private String describe(SuiteResult.CaseSummary run) {
+    String output = GradeTable.printable(run.output().strip().replaceAll("\\s+", " "));
     Message detail =
         switch (run.outcome().verdict()) {
           case TLE -> Message.of("marks.too-slow");
           case MLE -> Message.of("marks.too-much-memory");
           case RE -> Message.of("marks.crashed");
           default ->
-              run.outcome() == Outcome.NO_OUTPUT
+              run.outcome() == RunOutcome.NO_OUTPUT
                   ? Message.of("marks.no-output", run.expected())
                   : Message.of("marks.wrong-output", run.expected(), output);
         };
@@ -94,6 +94,6 @@ record StudentReport(Mark mark, Sentences sentences) {
   }
 
   private String line(String id, Object... arguments) {
-    return sentences.say(id, arguments) + "\n";
+    return sentences.format(id, arguments) + "\n";
   }
 }

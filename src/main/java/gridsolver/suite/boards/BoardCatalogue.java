@@ -2,9 +2,9 @@ package gridsolver.suite.boards;
 
 import gridsolver.cases.SeededRandom;
 import gridsolver.game2048.Board;
-import gridsolver.suite.Case;
-import gridsolver.suite.Entry;
-import gridsolver.suite.Entry.Turn;
+import gridsolver.suite.LazyTestCase;
+import gridsolver.suite.LazyTestCase.Turn;
+import gridsolver.suite.TestCase;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,19 +17,21 @@ final class BoardCatalogue {
 
   private BoardCatalogue() {}
 
-  static List<Entry<Board>> of(SeededBoards seeded, List<Tiles> kept, String seed, int size) {
-    List<Entry<Board>> entries = new ArrayList<>();
+  static List<LazyTestCase<Board>> of(
+      SeededBoards seeded, List<Tiles> kept, String seed, int size) {
+    List<LazyTestCase<Board>> entries = new ArrayList<>();
     for (int each = 0; each < SEEDED_SMALL; each++) {
       int index = each;
       boolean isKind = index > 0 && index < SeededBoards.LEADING_CASES;
       entries.add(
-          new Entry<>(isKind ? Turn.SMALL_KIND : Turn.SMALL, () -> seeded.small(seed, index)));
+          new LazyTestCase<>(
+              isKind ? Turn.SMALL_KIND : Turn.SMALL, () -> seeded.small(seed, index)));
     }
     for (int each = 0; each < SEEDED_LARGE; each++) {
       int index = each;
       // The kinds are far-apart, all-1024 and dense.
       Turn turn = index == 6 ? Turn.LARGEST : index < 2 ? Turn.LARGE_KIND : Turn.LARGE;
-      entries.add(new Entry<>(turn, () -> seeded.large(seed, index)));
+      entries.add(new LazyTestCase<>(turn, () -> seeded.large(seed, index)));
     }
     entries.add(plain(Turn.LEAST, "smallest", BoardGroup.NO_MOVE, new long[][] {{2}}));
     entries.add(plain(Turn.SMALL, "lone-tile", BoardGroup.NO_MOVE, new long[][] {{0, 0}, {0, 2}}));
@@ -39,20 +41,21 @@ final class BoardCatalogue {
       if (added < kept.size()) {
         Tiles board = kept.get(added);
         entries.add(
-            new Entry<>(
-                KeptBoards.isLarge(board) ? Turn.LARGE : turn,
-                () -> KeptBoards.turned(board, seed)));
+            new LazyTestCase<>(
+                StoredBoards.isLarge(board) ? Turn.LARGE : turn,
+                () -> StoredBoards.turned(board, seed)));
       } else {
         SeededRandom random = new SeededRandom(seed + "/added/" + added);
-        entries.add(new Entry<>(turn, () -> seeded.tight(random, BoardGroup.PRUNING)));
+        entries.add(new LazyTestCase<>(turn, () -> seeded.tight(random, BoardGroup.PRUNING)));
       }
     }
     return entries;
   }
 
-  private static Entry<Board> plain(Turn turn, String name, BoardGroup group, long[][] tiles) {
+  private static LazyTestCase<Board> plain(
+      Turn turn, String name, BoardGroup group, long[][] tiles) {
     String purpose =
         "The least tiles: a best tile that starts too high, or is seen only at the end.";
-    return new Entry<>(turn, () -> new Case<>(name, purpose, group, Board.of(tiles)));
+    return new LazyTestCase<>(turn, () -> new TestCase<>(name, purpose, group, Board.of(tiles)));
   }
 }

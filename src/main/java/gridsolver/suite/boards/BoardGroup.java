@@ -1,10 +1,10 @@
 package gridsolver.suite.boards;
 
 import gridsolver.message.Message;
-import gridsolver.suite.Group;
+import gridsolver.suite.TestGroup;
 
 /** What a board needs of a program. Only the last group has a side above 8. */
-public enum BoardGroup implements Group {
+public enum BoardGroup implements TestGroup {
   /** No move makes a larger tile than the board starts with. */
   NO_MOVE(5),
   /** One move reaches the answer. */

@@ -1,12 +1,12 @@
 package gridsolver.suite.boards;
 
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.cases.JudgeText;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Solution;
 import gridsolver.game2048.Solver;
 import gridsolver.message.Message;
-import gridsolver.suite.Entry;
+import gridsolver.suite.LazyTestCase;
 import gridsolver.suite.Subject;
 import java.time.Duration;
 import java.util.List;
@@ -24,7 +24,7 @@ public class BoardSubject implements Subject<Board> {
   public BoardSubject(int maxMoves) {
     this.maxMoves = maxMoves;
     this.seeded = new SeededBoards(maxMoves);
-    this.kept = KeptBoards.of(maxMoves);
+    this.kept = StoredBoards.of(maxMoves);
   }
 
   @Override
@@ -45,7 +45,7 @@ public class BoardSubject implements Subject<Board> {
   public Solution solve(Board board) {
     Solution solution = Solver.solve(board, maxMoves, SOLVING_TIME);
     if (!solution.optimal()) {
-      throw Problem.outOfTime(
+      throw ApiException.outOfTime(
           "A board's answer was not proven within "
               + SOLVING_TIME.toSeconds()
               + " s. Lower --max-moves.");
@@ -84,7 +84,7 @@ public class BoardSubject implements Subject<Board> {
   }
 
   @Override
-  public List<Entry<Board>> catalogue(String seed) {
+  public List<LazyTestCase<Board>> catalogue(String seed) {
     return BoardCatalogue.of(seeded, kept, seed, isDeep() ? 120 : 200);
   }
 

@@ -51,7 +51,7 @@ public final class LeakySearch {
   /** All 24 orders of the directions. */
   public static List<List<Move>> orders() {
     List<List<Move>> orders = List.of(List.of());
-    for (Move move : Searches.MOVES) {
+    for (Move move : ExhaustiveSearch.MOVES) {
       List<List<Move>> longer = new ArrayList<>();
       for (List<Move> order : orders) {
         for (int place = order.size(); place >= 0; place--) {
@@ -77,7 +77,7 @@ public final class LeakySearch {
     Tiles current = tiles;
     long largest = 0;
     for (Move move : order) {
-      Tiles moved = Searches.moveCorrectly(current, move);
+      Tiles moved = ExhaustiveSearch.moveCorrectly(current, move);
       Return below = visit(moved, movesLeft - 1);
       largest = Math.max(largest, below.largest);
       if (leak == Leak.SIBLINGS) {
@@ -95,13 +95,14 @@ public final class LeakySearch {
     Tiles current = start;
     for (long sequence = 0; sequence < Math.min(MAX_SEQUENCES, 1L << (2 * moves)); sequence++) {
       for (int digit = moves - 1; digit >= 0; digit--) {
-        current = Searches.moveCorrectly(current, order.get((int) (sequence >> (2 * digit)) & 3));
+        current =
+            ExhaustiveSearch.moveCorrectly(current, order.get((int) (sequence >> (2 * digit)) & 3));
       }
     }
     return current.largest();
   }
 
   private boolean overgrown(Tiles tiles) {
-    return returns.size() > Searches.MAX_CELLS_HELD / tiles.cells();
+    return returns.size() > ExhaustiveSearch.MAX_CELLS_HELD / tiles.cells();
   }
 }

@@ -5,7 +5,7 @@ import gridsolver.cases.SeededRandom;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import gridsolver.game2048.Solver;
-import gridsolver.suite.Case;
+import gridsolver.suite.TestCase;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,14 +19,14 @@ final class SeededBoards {
   static final int MAX_SIDE = 20;
 
   private static final List<String> OPENING = List.of("single-cell", "stuck", "large-tiles");
-  private static final List<BoardTarget> TARGETS = List.of(BoardTarget.values());
+  private static final List<TargetedMistake> TARGETS = List.of(TargetedMistake.values());
 
   /** How many cases come before the ones that repeat. */
   static final int LEADING_CASES = OPENING.size() + 1 + TARGETS.size();
 
   private static final List<String> FAMILIES =
       List.of("chain", "small-tiles", "stuck", "dense", "sparse", "large-tiles", "random");
-  private static final List<OneWaySlip> SLIPS = List.of(OneWaySlip.values());
+  private static final List<OneDirectionBug> SLIPS = List.of(OneDirectionBug.values());
 
   /** Past this many moves, no search is quick on a crowded board of the largest size. */
   private static final int MOST_MOVES_WHEN_CROWDED = 10;
@@ -38,14 +38,14 @@ final class SeededBoards {
     this.maxMoves = maxMoves;
   }
 
-  Case<Board> small(String seed, int index) {
+  TestCase<Board> small(String seed, int index) {
     String ownSeed = seed + "/small/" + index;
     SeededRandom random = new SeededRandom(ownSeed);
     if (index < OPENING.size()) {
       return family(OPENING.get(index), ownSeed, Math.min(index + 1, 2));
     }
     if (index == OPENING.size()) {
-      return new Case<>(
+      return new TestCase<>(
           "no-gain",
           "The largest tile is there from the start: an answer taken only from merges.",
           BoardGroup.NO_MOVE,
@@ -57,7 +57,7 @@ final class SeededBoards {
     }
     int turn = target - TARGETS.size();
     if (turn % 4 == 0 && turn / 16 < SLIPS.size()) {
-      return aimedAt(SLIPS.get(turn / 16), Searches.MOVES.get(turn / 4 % 4), seed, random);
+      return aimedAt(SLIPS.get(turn / 16), ExhaustiveSearch.MOVES.get(turn / 4 % 4), seed, random);
     }
     return switch (turn % 8) {
       case 2 -> family(FAMILIES.get(turn / 8 % FAMILIES.size()), ownSeed, random.between(2, 5));
@@ -66,7 +66,7 @@ final class SeededBoards {
     };
   }
 
-  Case<Board> large(String seed, int index) {
+  TestCase<Board> large(String seed, int index) {
     String ownSeed = seed + "/large/" + index;
     SeededRandom random = new SeededRandom(ownSeed);
     if (maxMoves > MOST_MOVES_WHEN_CROWDED) {
@@ -85,7 +85,7 @@ final class SeededBoards {
     };
   }
 
-  private Case<Board> family(String family, String seed, int side) {
+  private TestCase<Board> family(String family, String seed, int side) {
     Board board = BoardCases.generate(family, seed, side, maxMoves);
     BoardGroup group =
         side == MAX_SIDE
@@ -95,35 +95,35 @@ final class SeededBoards {
               case 1 -> BoardGroup.ONE_MOVE;
               default -> BoardGroup.SLIDES;
             };
-    return new Case<>(family, BoardCases.purpose(family), group, board);
+    return new TestCase<>(family, BoardCases.purpose(family), group, board);
   }
 
-  Case<Board> tight(SeededRandom random, BoardGroup group) {
+  TestCase<Board> tight(SeededRandom random, BoardGroup group) {
     return tight(random, smallSide(random), group);
   }
 
-  private Case<Board> tight(SeededRandom random, int side, BoardGroup group) {
-    return new Case<>(
+  private TestCase<Board> tight(SeededRandom random, int side, BoardGroup group) {
+    return new TestCase<>(
         "tight",
         "Few ways lead to the answer: a slip in one direction, or a search that skips moves.",
         group,
         TightBoards.find(random, side, maxMoves, side > 6 ? 20 : 100));
   }
 
-  private Case<Board> nearMiss(SeededRandom random, int side) {
-    return new Case<>(
+  private TestCase<Board> nearMiss(SeededRandom random, int side) {
+    return new TestCase<>(
         "near-miss",
         "A larger tile is just out of reach: a merge or a move that the rules forbid.",
         BoardGroup.DEPTH,
         TightBoards.find(random, side, oneMoreMove(), 20));
   }
 
-  private Case<Board> full() {
+  private TestCase<Board> full() {
     long[][] tiles = new long[MAX_SIDE][MAX_SIDE];
     for (long[] row : tiles) {
       Arrays.fill(row, 1024);
     }
-    return new Case<>(
+    return new TestCase<>(
         "all-1024",
         "The largest answer that there is: overflow of a small type.",
         BoardGroup.LARGE,
@@ -131,7 +131,7 @@ final class SeededBoards {
   }
 
   /** Empty rows and columns change no answer, so a tight board stays tight when pulled apart. */
-  private Case<Board> spread(SeededRandom random, int side) {
+  private TestCase<Board> spread(SeededRandom random, int side) {
     Board small = TightBoards.find(random, smallSide(random), maxMoves, 100);
     List<Integer> rows = placesWithBothEnds(random, small.rows(), side);
     List<Integer> columns = placesWithBothEnds(random, small.rows(), side);
@@ -141,7 +141,7 @@ final class SeededBoards {
         tiles[rows.get(row)][columns.get(column)] = small.tile(row, column);
       }
     }
-    return new Case<>(
+    return new TestCase<>(
         "far-apart",
         "The answer needs tiles from the far edges: long slides, and arrays that are too small.",
         BoardGroup.LARGE,
@@ -160,27 +160,32 @@ final class SeededBoards {
     return places;
   }
 
-  private Case<Board> aimedAt(BoardTarget target, SeededRandom random) {
+  private TestCase<Board> aimedAt(TargetedMistake target, SeededRandom random) {
     return Optional.of(target)
-        .filter(possible -> possible != BoardTarget.TOO_FEW || maxMoves > 0)
-        .flatMap(wrong -> Hunter.find(random, maxMoves, board -> wrong.answer(board, maxMoves)))
+        .filter(possible -> possible != TargetedMistake.TOO_FEW || maxMoves > 0)
+        .flatMap(
+            wrong ->
+                CounterexampleSearch.find(random, maxMoves, board -> wrong.answer(board, maxMoves)))
         .map(
             board ->
-                new Case<>("tricky", "Catches " + target.description + ".", target.group, board))
+                new TestCase<>(
+                    "tricky", "Catches " + target.description + ".", target.group, board))
         .orElseGet(() -> tight(random, target.group));
   }
 
-  private Case<Board> aimedAt(OneWaySlip slip, Move move, String seed, SeededRandom random) {
+  private TestCase<Board> aimedAt(
+      OneDirectionBug slip, Move move, String seed, SeededRandom random) {
     String purpose =
-        "Catches %s, in moves %s alone.".formatted(slip.description, Searches.name(move));
-    BoardGroup group = slip == OneWaySlip.NO_REPEAT ? BoardGroup.PRUNING : BoardGroup.SLIDES;
+        "Catches %s, in moves %s alone.".formatted(slip.description, ExhaustiveSearch.name(move));
+    BoardGroup group = slip == OneDirectionBug.NO_REPEAT ? BoardGroup.PRUNING : BoardGroup.SLIDES;
     return hunted
         .computeIfAbsent(
             seed + "/" + slip.description,
             ownSeed ->
-                Hunter.find(
+                CounterexampleSearch.find(
                     new SeededRandom(ownSeed), maxMoves, board -> slip.answer(board, maxMoves)))
-        .map(board -> new Case<>("tricky", purpose, group, Tiles.of(board).upAs(move).toBoard()))
+        .map(
+            board -> new TestCase<>("tricky", purpose, group, Tiles.of(board).upAs(move).toBoard()))
         .orElseGet(() -> tight(random, group));
   }
 

@@ -21,10 +21,10 @@ public final class TightBoards {
 
   /** The tightest of {@code tries} woven boards. */
   public static Board find(SeededRandom random, int side, int moves, int tries) {
-    Board best = Weaver.weave(random, side, moves);
+    Board best = ReverseGameBuilder.weave(random, side, moves);
     int leastSlack = slack(best, moves);
     for (int tried = 1; tried < tries && leastSlack > 0; tried++) {
-      Board board = Weaver.weave(random, side, moves);
+      Board board = ReverseGameBuilder.weave(random, side, moves);
       int slack = slack(board, moves);
       if (slack < leastSlack) {
         best = board;
@@ -46,7 +46,7 @@ public final class TightBoards {
     for (int made = 1; made < moves; made++) {
       Move winning = way.get(made - 1);
       // The solver's way is the first in the order of moves, so only later ones can also win.
-      for (Move other : Searches.MOVES) {
+      for (Move other : ExhaustiveSearch.MOVES) {
         if (other.compareTo(winning) > 0
             && Solver.solve(current.play(other), moves - made).answer() == solution.answer()) {
           slack++;

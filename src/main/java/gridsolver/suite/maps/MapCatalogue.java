@@ -1,9 +1,9 @@
 package gridsolver.suite.maps;
 
 import gridsolver.cases.SeededRandom;
-import gridsolver.suite.Case;
-import gridsolver.suite.Entry;
-import gridsolver.suite.Entry.Turn;
+import gridsolver.suite.LazyTestCase;
+import gridsolver.suite.LazyTestCase.Turn;
+import gridsolver.suite.TestCase;
 import gridsolver.zones.ArrowMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,14 +14,14 @@ final class MapCatalogue {
   private static final int SEEDED_SMALL = 72;
   private static final int SEEDED_LARGE = 8;
 
-  private final List<Entry<ArrowMap>> entries = new ArrayList<>();
+  private final List<LazyTestCase<ArrowMap>> entries = new ArrayList<>();
   private final String seed;
 
   private MapCatalogue(String seed) {
     this.seed = seed;
   }
 
-  static List<Entry<ArrowMap>> of(String seed) {
+  static List<LazyTestCase<ArrowMap>> of(String seed) {
     MapCatalogue list = new MapCatalogue(seed);
     for (int each = 0; each < SEEDED_SMALL; each++) {
       int index = each;
@@ -36,9 +36,9 @@ final class MapCatalogue {
     }
     list.addSmall();
     list.addLarge();
-    list.add(Turn.SMALL, AimedMaps::sameDigits);
-    list.add(Turn.LARGE, AimedMaps::shortOverflow);
-    list.add(Turn.LARGE, AimedMaps::longChain);
+    list.add(Turn.SMALL, TargetedMaps::sameDigits);
+    list.add(Turn.LARGE, TargetedMaps::shortOverflow);
+    list.add(Turn.LARGE, TargetedMaps::longChain);
     return list.entries;
   }
 
@@ -56,30 +56,30 @@ final class MapCatalogue {
       addRandom(Turn.SMALL, 50, lines);
     }
     for (int symmetry : List.of(0, 1, 4, 5)) {
-      add(Turn.SMALL, () -> turned(AimedMaps.comb(12), symmetry));
+      add(Turn.SMALL, () -> turned(TargetedMaps.comb(12), symmetry));
     }
   }
 
   private void addLarge() {
     int side = SeededMaps.MAX_SIDE;
-    add(Turn.LARGE_KIND, () -> AimedMaps.crowded(new SeededRandom(seed + "/crowded")));
+    add(Turn.LARGE_KIND, () -> TargetedMaps.crowded(new SeededRandom(seed + "/crowded")));
     // Their paths are too long for a quadratic walk, and for a recursion limit of 100,000.
     addFamilies(Turn.LARGE_KIND, 500, "row-snake", "reverse-snake", "column-snake", "spiral");
     addFamilies(Turn.LARGE, 200, "late-tails", "rings", "maze");
     addRandom(Turn.LARGE, 2, side);
     addRandom(Turn.LARGE, side, 2);
     for (int symmetry : List.of(0, 6)) {
-      add(Turn.LARGE, () -> turned(AimedMaps.ramp(), symmetry));
+      add(Turn.LARGE, () -> turned(TargetedMaps.ramp(), symmetry));
     }
-    add(Turn.LARGE, () -> AimedMaps.comb(798));
+    add(Turn.LARGE, () -> TargetedMaps.comb(798));
     addFamilies(Turn.LARGE, side, "oblong");
-    add(Turn.LARGE, AimedMaps::stairs);
-    add(Turn.LARGE, AimedMaps::longTail);
-    add(Turn.LARGE, () -> turned(AimedMaps.longTail(), 6));
+    add(Turn.LARGE, TargetedMaps::stairs);
+    add(Turn.LARGE, TargetedMaps::longTail);
+    add(Turn.LARGE, () -> turned(TargetedMaps.longTail(), 6));
   }
 
-  private void add(Turn turn, Supplier<Case<ArrowMap>> maker) {
-    entries.add(new Entry<>(turn, maker));
+  private void add(Turn turn, Supplier<TestCase<ArrowMap>> maker) {
+    entries.add(new LazyTestCase<>(turn, maker));
   }
 
   private void addRandom(Turn turn, int rows, int columns) {
@@ -95,8 +95,8 @@ final class MapCatalogue {
     }
   }
 
-  private static Case<ArrowMap> turned(Case<ArrowMap> plain, int symmetry) {
-    return new Case<>(
+  private static TestCase<ArrowMap> turned(TestCase<ArrowMap> plain, int symmetry) {
+    return new TestCase<>(
         plain.name(), plain.purpose(), plain.group(), Maps.turned(plain.grid(), symmetry));
   }
 }

@@ -1,13 +1,13 @@
 package gridsolver.suite.maps;
 
 import gridsolver.message.Message;
-import gridsolver.suite.Group;
+import gridsolver.suite.TestGroup;
 import gridsolver.zones.ArrowMap;
 import gridsolver.zones.SafeZones;
 import java.util.Arrays;
 
 /** What a map needs of a program. Only the last two groups have a side above 50. */
-public enum MapGroup implements Group {
+public enum MapGroup implements TestGroup {
   /** One row or one column. */
   LINE(5),
   /** Every walk ends in the same loop. */

@@ -2,7 +2,7 @@ package gridsolver.suite.maps;
 
 import gridsolver.cases.JudgeText;
 import gridsolver.message.Message;
-import gridsolver.suite.Entry;
+import gridsolver.suite.LazyTestCase;
 import gridsolver.suite.Subject;
 import gridsolver.zones.ArrowMap;
 import gridsolver.zones.SafeZones;
@@ -57,7 +57,7 @@ public class MapSubject implements Subject<ArrowMap> {
   }
 
   @Override
-  public List<Entry<ArrowMap>> catalogue(String seed) {
+  public List<LazyTestCase<ArrowMap>> catalogue(String seed) {
     return MapCatalogue.of(seed);
   }
 

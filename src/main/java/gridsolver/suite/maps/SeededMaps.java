@@ -2,7 +2,7 @@ package gridsolver.suite.maps;
 
 import gridsolver.cases.MapCases;
 import gridsolver.cases.SeededRandom;
-import gridsolver.suite.Case;
+import gridsolver.suite.TestCase;
 import gridsolver.zones.ArrowMap;
 import gridsolver.zones.SafeZones;
 import java.util.List;
@@ -53,7 +53,7 @@ final class SeededMaps {
 
   private SeededMaps() {}
 
-  static Case<ArrowMap> small(String seed, int index) {
+  static TestCase<ArrowMap> small(String seed, int index) {
     String ownSeed = seed + "/small/" + index;
     SeededRandom random = new SeededRandom(ownSeed);
     if (index < TARGETS.size()) {
@@ -69,7 +69,7 @@ final class SeededMaps {
       case 0 -> random(random, random.between(2, 6), random.between(2, 6));
       case 1, 4 -> {
         String shape = SHAPES.get(turn / 3 % SHAPES.size());
-        Case<ArrowMap> plain = family(shape, ownSeed, random.between(3, Math.min(longest, 12)));
+        TestCase<ArrowMap> plain = family(shape, ownSeed, random.between(3, Math.min(longest, 12)));
         yield of(
             shape,
             "A map of the family " + shape + ", turned or mirrored: code that favours a direction.",
@@ -80,22 +80,22 @@ final class SeededMaps {
     };
   }
 
-  static Case<ArrowMap> large(String seed, int index) {
+  static TestCase<ArrowMap> large(String seed, int index) {
     String family = LARGE.get(index);
     return family.equals("one-loop")
-        ? AimedMaps.oneLoop()
+        ? TargetedMaps.oneLoop()
         : family(family, seed + "/large/" + index, MAX_SIDE);
   }
 
-  static Case<ArrowMap> of(String name, String purpose, ArrowMap map) {
-    return new Case<>(name, purpose, MapGroup.of(map), map);
+  static TestCase<ArrowMap> of(String name, String purpose, ArrowMap map) {
+    return new TestCase<>(name, purpose, MapGroup.of(map), map);
   }
 
-  static Case<ArrowMap> family(String family, String seed, int size) {
+  static TestCase<ArrowMap> family(String family, String seed, int size) {
     return of(family, MapCases.purpose(family), MapCases.generate(family, seed, size));
   }
 
-  static Case<ArrowMap> random(SeededRandom random, int rows, int columns) {
+  static TestCase<ArrowMap> random(SeededRandom random, int rows, int columns) {
     return of(
         "random",
         "Random arrows on random sides: zones of every shape, and sides swapped.",
@@ -103,7 +103,7 @@ final class SeededMaps {
   }
 
   /** A small square map that the mistake gets wrong: each of these mistakes has many. */
-  private static Case<ArrowMap> hunt(Target target, SeededRandom random) {
+  private static TestCase<ArrowMap> hunt(Target target, SeededRandom random) {
     while (true) {
       ArrowMap map = Maps.random(random, 4, 4);
       if (target.count.applyAsLong(Maps.targets(map)) != SafeZones.count(map).zones()) {

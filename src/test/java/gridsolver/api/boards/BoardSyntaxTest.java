@@ -7,8 +7,8 @@ import static gridsolver.api.read.ErrorAssertions.problemOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.game2048.Board;
 import java.util.List;
 import java.util.stream.Stream;
@@ -168,7 +168,7 @@ class BoardSyntaxTest {
     String row = "2 ".repeat(64) + "\n";
     assertThat(read("64\n" + row.repeat(64))).isEqualTo(read(row.repeat(64)));
     for (String text : List.of("65\n2", "2 " + row + "2 2", row.repeat(65))) {
-      Problem problem = assertRejected(() -> read(text), ProblemCode.TOO_LARGE, "a side of 65");
+      ApiException problem = assertRejected(() -> read(text), ErrorCode.TOO_LARGE, "a side of 65");
       assertThat(problem.detail()).doesNotContain("curl");
     }
   }

@@ -6,7 +6,7 @@ import static gridsolver.api.read.ErrorAssertions.assertRejected;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.zones.ArrowMap;
 import java.util.List;
 import java.util.stream.Stream;
@@ -103,16 +103,16 @@ class MapSyntaxTest {
   @Test
   void refusesAHeaderPastTheLimitBeforeItsRows() {
     assertInvalid(() -> read("5000 5000\n"), "end after 0");
-    assertRejected(() -> read("5001 5000\n"), ProblemCode.TOO_LARGE, "5001 x 5000");
+    assertRejected(() -> read("5001 5000\n"), ErrorCode.TOO_LARGE, "5001 x 5000");
     assertRejected(
         () -> read("99999999999999999999 99999999999999999999\nRL"),
-        ProblemCode.TOO_LARGE,
+        ErrorCode.TOO_LARGE,
         "25,000,000");
   }
 
   @Test
   void refusesRowsWithoutAHeaderOnceTheyPassTheLimit() {
     String row = "R".repeat(5000) + "\n";
-    assertRejected(() -> read(row.repeat(5001)), ProblemCode.TOO_LARGE, "5001 x 5000");
+    assertRejected(() -> read(row.repeat(5001)), ErrorCode.TOO_LARGE, "5001 x 5000");
   }
 }

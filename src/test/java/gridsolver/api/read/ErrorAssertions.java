@@ -3,26 +3,26 @@ package gridsolver.api.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import gridsolver.api.problem.Problem;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.problem.ErrorCode;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** Asserts on the problem that some input causes. */
 public final class ErrorAssertions {
   private ErrorAssertions() {}
 
-  public static Problem problemOf(ThrowingCallable reading) {
-    Problem problem = catchThrowableOfType(Problem.class, reading);
+  public static ApiException problemOf(ThrowingCallable reading) {
+    ApiException problem = catchThrowableOfType(ApiException.class, reading);
     assertThat(problem).as("the input is refused").isNotNull();
     return problem;
   }
 
-  public static Problem assertInvalid(ThrowingCallable reading, String says) {
-    return assertRejected(reading, ProblemCode.INVALID_INPUT, says);
+  public static ApiException assertInvalid(ThrowingCallable reading, String says) {
+    return assertRejected(reading, ErrorCode.INVALID_INPUT, says);
   }
 
-  public static Problem assertRejected(ThrowingCallable reading, ProblemCode code, String says) {
-    Problem problem = problemOf(reading);
+  public static ApiException assertRejected(ThrowingCallable reading, ErrorCode code, String says) {
+    ApiException problem = problemOf(reading);
     assertThat(problem.getMessage())
         .startsWith(code.label() + ": ")
         .contains(says)
@@ -31,7 +31,7 @@ public final class ErrorAssertions {
   }
 
   public static void assertInvalidAt(ThrowingCallable reading, int line, int column, String says) {
-    Problem problem = assertInvalid(reading, says);
+    ApiException problem = assertInvalid(reading, says);
     assertThat(problem.line() + ":" + problem.column())
         .as(problem.detail())
         .isEqualTo(line + ":" + column);

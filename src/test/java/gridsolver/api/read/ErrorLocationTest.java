@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.maps.SafeZonesPuzzle;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.reply.ProblemDetails;
 import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Action;
@@ -23,11 +23,11 @@ class ErrorLocationTest {
   private static final RequestReader<?> BOARDS = Game2048Puzzle.INSTANCE.requests();
   private static final RequestReader<?> MAPS = SafeZonesPuzzle.INSTANCE.requests();
 
-  private static JsonNode json(Problem problem) {
+  private static JsonNode json(ApiException problem) {
     return TestFunction.parse(new ProblemDetails(problem).toJson(ReplyLimit.FILE).text());
   }
 
-  private static String fields(Problem problem) {
+  private static String fields(ApiException problem) {
     JsonNode json = json(problem);
     return "%s %s:%s %s"
         .formatted(
@@ -35,7 +35,7 @@ class ErrorLocationTest {
         .strip();
   }
 
-  private static Problem problem(RequestReader<?> reader, String body) {
+  private static ApiException problem(RequestReader<?> reader, String body) {
     String text = body.replace('/', '\n');
     return ErrorAssertions.problemOf(
         () -> reader.fromBody(text, Action.SOLVE, Options.NONE).throwIfInvalid());
@@ -125,7 +125,7 @@ class ErrorLocationTest {
       map   | RLRL                  | {"width":4,"rows":1}
       """)
   void givesTheNumbersOfAWrongShapeAsFields(String puzzle, String body, String expected) {
-    Problem problem = problem(puzzle.equals("map") ? MAPS : BOARDS, body);
+    ApiException problem = problem(puzzle.equals("map") ? MAPS : BOARDS, body);
     assertThat(json(problem).path("counts").toString()).isEqualTo(expected);
   }
 

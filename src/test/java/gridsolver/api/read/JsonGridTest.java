@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.maps.SafeZonesPuzzle;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.game2048.Board;
 import gridsolver.zones.ArrowMap;
 import java.util.Collections;
@@ -84,11 +84,11 @@ class JsonGridTest {
         .isEqualTo(64);
     assertRejected(
         () -> read(Game2048Puzzle.INSTANCE.requests().syntax(), board(65, 1)),
-        ProblemCode.TOO_LARGE,
+        ErrorCode.TOO_LARGE,
         "65");
     assertRejected(
         () -> read(Game2048Puzzle.INSTANCE.requests().syntax(), board(1, 65)),
-        ProblemCode.TOO_LARGE,
+        ErrorCode.TOO_LARGE,
         "65");
   }
 
@@ -97,7 +97,7 @@ class JsonGridTest {
     String json = "['" + "R".repeat(25_000_001) + "']";
     assertRejected(
         () -> read(SafeZonesPuzzle.INSTANCE.requests().syntax(), json),
-        ProblemCode.TOO_LARGE,
+        ErrorCode.TOO_LARGE,
         "25,000,000");
   }
 

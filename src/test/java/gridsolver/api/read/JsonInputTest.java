@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.api.boards.Game2048Puzzle;
 import gridsolver.api.maps.SafeZonesPuzzle;
-import gridsolver.api.problem.Problem;
+import gridsolver.api.problem.ApiException;
 import gridsolver.api.request.Request;
 import gridsolver.game2048.Board;
 import java.util.List;
@@ -51,7 +51,8 @@ class JsonInputTest {
     String text = "[1,\r\n 2,\r3,\n\n\t4]";
     LineCounter lines = new LineCounter(text, 10);
     for (String expected : List.of("1 11:2", "2 12:2", "4 15:2", "3 13:1")) {
-      Problem placed = lines.locate(Problem.invalid(""), text.indexOf(expected.charAt(0)), "");
+      ApiException placed =
+          lines.locate(ApiException.invalid(""), text.indexOf(expected.charAt(0)), "");
       assertThat(placed.line() + ":" + placed.column()).isEqualTo(expected.substring(2));
     }
   }

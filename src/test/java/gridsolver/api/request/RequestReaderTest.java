@@ -6,7 +6,7 @@ import static gridsolver.api.read.ErrorAssertions.assertRejected;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.api.boards.Game2048Puzzle;
-import gridsolver.api.problem.ProblemCode;
+import gridsolver.api.problem.ErrorCode;
 import gridsolver.game2048.Board;
 import java.util.Collections;
 import java.util.List;
@@ -109,7 +109,7 @@ class RequestReaderTest {
         .hasSize(10_000);
     assertRejected(
         () -> body("{'cases':" + Collections.nCopies(10_001, "[[2]]") + "}"),
-        ProblemCode.TOO_LARGE,
+        ErrorCode.TOO_LARGE,
         "10,000");
   }
 

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.program.Source;
-import gridsolver.report.Sentences;
+import gridsolver.report.Messages;
 import gridsolver.report.marks.SubmissionInfo;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -78,7 +78,7 @@ class SubmissionReaderTest {
         .map(
             row ->
                 row.error() != null
-                    ? Sentences.ENGLISH.say(row.error().reason())
+                    ? Messages.ENGLISH.format(row.error().reason())
                     : String.join(" ", row.program().parts().stream().map(Source::text).toList()))
         .toList();
   }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.message.Refusal;
-import gridsolver.report.Sentences;
+import gridsolver.message.JudgeException;
+import gridsolver.report.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,9 +31,9 @@ class SubmissionTest {
   private String program(Path bundle) throws IOException {
     try {
       return Submission.of(bundle).program().main().location();
-    } catch (Refusal refusal) {
-      assertThat(refusal.isMachineFault()).isFalse();
-      return Sentences.ENGLISH.say(refusal.reason());
+    } catch (JudgeException refusal) {
+      assertThat(refusal.isMachineError()).isFalse();
+      return Messages.ENGLISH.format(refusal.reason());
     }
   }
 

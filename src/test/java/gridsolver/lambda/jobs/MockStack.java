@@ -11,8 +11,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import gridsolver.api.JsonLinesSolver;
 import gridsolver.api.RequestLimits;
 import gridsolver.api.boards.Game2048Puzzle;
-import gridsolver.api.problem.Problem;
-import gridsolver.api.read.SavedText;
+import gridsolver.api.problem.ApiException;
+import gridsolver.api.read.TextFiles;
 import gridsolver.api.reply.ReplyLimit;
 import gridsolver.api.request.Options;
 import gridsolver.api.request.Request;
@@ -41,7 +41,7 @@ final class MockStack implements AutoCloseable {
 
   final FakeS3 s3 = new FakeS3();
   final FakeStates states = new FakeStates();
-  final List<Problem> problems = new CopyOnWriteArrayList<>();
+  final List<ApiException> problems = new CopyOnWriteArrayList<>();
   final List<String> steps = new ArrayList<>();
 
   /** A minute passes at each reading of the clock. */
@@ -67,7 +67,7 @@ final class MockStack implements AutoCloseable {
     ByteArrayOutputStream results = new ByteArrayOutputStream();
     RequestLimits limits = RequestLimits.of(Duration.ofDays(1), ReplyLimit.FILE).withThreads(2);
     new JsonLinesSolver<>(Game2048Puzzle.INSTANCE, Options.NONE, limits, Long.MAX_VALUE, results)
-        .solveAll(SavedText.reader(new ByteArrayInputStream(file)));
+        .solveAll(TextFiles.reader(new ByteArrayInputStream(file)));
     return results.toString(UTF_8);
   }
 

@@ -9,8 +9,8 @@ import gridsolver.game2048.Board;
 import gridsolver.learners.Mutant;
 import gridsolver.learners.boards.BoardMutants;
 import gridsolver.learners.boards.Game;
-import gridsolver.suite.Case;
-import gridsolver.suite.Suite;
+import gridsolver.suite.TestCase;
+import gridsolver.suite.TestSuite;
 import gridsolver.suite.boards.Candidates.Sort;
 import gridsolver.suite.boards.Climb.Quarry;
 import java.io.IOException;
@@ -25,8 +25,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Improves the boards that {@link KeptBoards} reads: it looks for boards that catch what the others
- * let through, and puts each in the weakest one's place. docs/packs.md has the command.
+ * Improves the boards that {@link StoredBoards} reads: it looks for boards that catch what the
+ * others let through, and puts each in the weakest one's place. docs/packs.md has the command.
  */
 public final class BoardHunt {
   private static final int SEEDED_CASES = 83;
@@ -51,7 +51,7 @@ public final class BoardHunt {
     candidates = new Candidates(random, moves);
     this.quarries = quarries;
     this.seconds = seconds;
-    KeptBoards.parse(boards).forEach(tiles -> kept.add(tried(tiles.toBoard())));
+    StoredBoards.parse(boards).forEach(tiles -> kept.add(tried(tiles.toBoard())));
   }
 
   /**
@@ -76,8 +76,8 @@ public final class BoardHunt {
     all.addAll(BoardMutants.narrow(moves));
     int[] catches = new int[all.size()];
     for (String seed : List.of("hunt 1", "hunt 2")) {
-      for (Case<Board> next :
-          Suite.ofPack(new BoardSubject(moves), seed).subList(0, SEEDED_CASES)) {
+      for (TestCase<Board> next :
+          TestSuite.ofPack(new BoardSubject(moves), seed).subList(0, SEEDED_CASES)) {
         Game game = new Game(next.grid(), moves);
         // A deep search of a crowded board is too dear to make thousands of times.
         boolean isDear = moves > 5 && next.grid().rows() > 5 && !next.name().equals("far-apart");

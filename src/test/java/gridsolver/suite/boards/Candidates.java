@@ -83,7 +83,7 @@ record Candidates(SeededRandom random, int moves) {
   }
 
   Board turned(Board board) {
-    return KeptBoards.turned(Tiles.of(board), Long.toString(random.nextLong())).grid();
+    return StoredBoards.turned(Tiles.of(board), Long.toString(random.nextLong())).grid();
   }
 
   Board changed(Board board) {

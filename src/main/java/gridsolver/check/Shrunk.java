@@ -1,9 +1,0 @@
-package gridsolver.check;
-
-/**
- * The smallest failure found.
- *
- * @param outOfBudget whether shrinking ended before it had tried every step
- * @param unstable whether one case gave two outputs
- */
-public record Shrunk<G>(Trial<G> trial, boolean outOfBudget, boolean unstable) {}

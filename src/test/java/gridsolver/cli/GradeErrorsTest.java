@@ -1,0 +1,86 @@
+package gridsolver.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsolver.check.CoreLock;
+import gridsolver.check.JudgeContext;
+import gridsolver.course.Grader;
+import gridsolver.judge.Judge;
+import gridsolver.message.JudgeException;
+import gridsolver.program.ProgramBuilder;
+import gridsolver.report.Messages;
+import gridsolver.report.marks.Gradebook;
+import gridsolver.suite.TestSuite;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the machine or the user does to one row, with the judge as grade sets it up. */
+class GradeErrorsTest {
+  @TempDir Path folder;
+
+  /** Three programs that do not build, on one core. The step is taken before each build. */
+  private <G> Gradebook grade(PuzzleSelection<G> choice, BiConsumer<Integer, ProgramBuilder> step)
+      throws IOException {
+    for (String name : List.of("a.java", "b.java", "c.java")) {
+      Files.writeString(folder.resolve(name), "class Main {");
+    }
+    AtomicInteger builds = new AtomicInteger();
+    try (ProgramBuilder workshop = new CheckOptions().workshop(choice)) {
+      JudgeContext setting =
+          new JudgeContext(
+              new CoreLock(1),
+              1,
+              Duration.ZERO,
+              System::nanoTime,
+              doing -> step.accept(builds.incrementAndGet(), workshop));
+      return new Grader<>(
+              new Judge<>(choice.kit(), setting),
+              workshop,
+              TestSuite.toRun(choice.subject(), "1", 2))
+          .grade(new ClassFolders(List.of(folder)).read(null), done -> {});
+    }
+  }
+
+  @Test
+  void aFaultCostsOnlyItsRow() throws IOException {
+    Gradebook sheet =
+        grade(
+            PuzzleSelection.of("16724"),
+            (row, workshop) -> {
+              if (row == 1) {
+                throw new StackOverflowError();
+              }
+              if (row == 2) {
+                throw JudgeException.ofMachine("machine.disk-full", "/scratch");
+              }
+            });
+    assertThat(sheet.unfinished()).isEqualTo(2);
+    assertThat(sheet.text(Messages.ENGLISH))
+        .containsPattern("SKIPPED .* a.java: .*StackOverflowError")
+        .containsPattern("SKIPPED .* b.java: .*/scratch")
+        .containsPattern("CE .* c.java: ");
+  }
+
+  @Test
+  void ctrlCKeepsTheFinishedRows() throws IOException {
+    Gradebook sheet =
+        grade(
+            PuzzleSelection.of("16724"),
+            (row, workshop) -> {
+              if (row == 2) {
+                workshop.close();
+              }
+            });
+    assertThat(sheet.unfinished()).isEqualTo(2);
+    assertThat(sheet.text(Messages.ENGLISH))
+        .containsPattern("CE .* a.java: ")
+        .contains("b.java: Grading was interrupted", "c.java: Grading was interrupted");
+  }
+}
