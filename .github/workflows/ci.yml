@@ -66,4 +66,4 @@ jobs:
       - name: Judge programs with the system's own toolchains
         run: |
           java -jar target/gridsolver.jar doctor
-          mvn -B --no-transfer-progress surefire:test -P'!gates' -Dtest=LanguagesCheck,WorkshopCheck
+          mvn -B --no-transfer-progress surefire:test -P'!gates' -Dtest=LanguagesCheck,ProgramBuilderCheck

@@ -9,7 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import gridsolver.report.Messages;
+import gridsolver.judge.report.Messages;
 import java.util.List;
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
@@ -20,24 +20,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
   private static final List<String> LAYERS =
-      List.of(
-          "game2048",
-          "zones",
-          "cases",
-          "api",
-          "lambda",
-          "message",
-          "process",
-          "program",
-          "suite",
-          "check",
-          "explain",
-          "report",
-          "judge",
-          "course",
-          "cli");
-  private static final String[] BOARDS = {"gridsolver.game2048", "gridsolver.*.boards"};
-  private static final String[] MAPS = {"gridsolver.zones", "gridsolver.*.maps"};
+      List.of("game2048", "zones", "generate", "api", "lambda", "judge", "cli");
+  private static final String[] BOARDS = {"gridsolver..game2048"};
+  private static final String[] MAPS = {"gridsolver..zones"};
   private static final String[] PUZZLES =
       Stream.of(BOARDS, MAPS).flatMap(Stream::of).toArray(String[]::new);
   private static final JavaClasses PRODUCT =
@@ -76,17 +61,8 @@ class ArchitectureTest {
   }
 
   @Test
-  void thePackagesOfTheApiFormNoCycle() {
-    slices().matching("gridsolver.api.(*)..").should().beFreeOfCycles().check(PRODUCT);
-    noClasses()
-        .that()
-        .resideInAPackage("gridsolver.api.*..")
-        .and()
-        .resideOutsideOfPackages(PUZZLES)
-        .should()
-        .dependOnClassesThat()
-        .resideInAPackage("gridsolver.api")
-        .check(PRODUCT);
+  void packagesFormNoCycle() {
+    slices().matching("gridsolver.(**)").should().beFreeOfCycles().check(PRODUCT);
   }
 
   @Test
@@ -113,7 +89,7 @@ class ArchitectureTest {
         .that()
         .resideOutsideOfPackages(PUZZLES)
         .and()
-        .resideOutsideOfPackage("gridsolver.cases")
+        .resideOutsideOfPackage("gridsolver.generate")
         // The table, the two handlers, and the template's JOB_MAX_MOVES.
         .and()
         .haveNameNotMatching(".*\\.(Puzzles|\\w+Handler|JobService)")
@@ -140,10 +116,15 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyReportAndCliPutMessagesIntoWords() {
+  void onlyTheCodeThatWritesReportsPutsMessagesIntoWords() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("gridsolver.report..", "gridsolver.cli..")
+        .resideOutsideOfPackages(
+            "gridsolver.judge.report",
+            "gridsolver.judge.grade",
+            "gridsolver.judge.game2048",
+            "gridsolver.judge.zones",
+            "gridsolver.cli..")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Messages.class, ResourceBundle.class)

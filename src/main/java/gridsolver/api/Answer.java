@@ -1,7 +1,5 @@
 package gridsolver.api;
 
-import gridsolver.api.reply.JsonWritable;
-
 /** What an action found, ready to be shown in any format. */
 public interface Answer extends JsonWritable {
   /** Whether more time could not change it. */

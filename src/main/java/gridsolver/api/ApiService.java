@@ -1,15 +1,5 @@
 package gridsolver.api;
 
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.reply.CaseCounts;
-import gridsolver.api.reply.JsonWritable;
-import gridsolver.api.reply.Reply;
-import gridsolver.api.reply.ReplyBuffer;
-import gridsolver.api.request.Action;
-import gridsolver.api.request.Format;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
-import gridsolver.api.request.Request;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,13 +1,5 @@
 package gridsolver.api;
 
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.reply.CaseCounts;
-import gridsolver.api.reply.Reply;
-import gridsolver.api.reply.ReplyBuffer;
-import gridsolver.api.reply.ReplyLimit;
-import gridsolver.api.request.Format;
-import gridsolver.api.request.Options;
-import gridsolver.api.request.Request;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,5 @@
 package gridsolver.api;
 
-import gridsolver.api.read.InvalidUtf8;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;

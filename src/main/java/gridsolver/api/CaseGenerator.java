@@ -1,13 +1,5 @@
 package gridsolver.api;
 
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.problem.Excerpt;
-import gridsolver.api.reply.JsonWritable;
-import gridsolver.api.reply.ReplyLimit;
-import gridsolver.api.request.Action;
-import gridsolver.api.request.Format;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.concurrent.ThreadLocalRandom;

@@ -1,18 +1,6 @@
 package gridsolver.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.reply.CaseCounts;
-import gridsolver.api.reply.JsonWritable;
-import gridsolver.api.reply.ProblemDetails;
-import gridsolver.api.reply.ReplyBuffer;
-import gridsolver.api.reply.ReplyLimit;
-import gridsolver.api.request.Action;
-import gridsolver.api.request.CaseId;
-import gridsolver.api.request.Format;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
-import gridsolver.api.request.Request;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -3,10 +3,6 @@ package gridsolver.api;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gridsolver.api.request.Action;
-import gridsolver.api.request.Format;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,6 @@
 package gridsolver.api;
 
 import gridsolver.api.BoundedLineReader.Line;
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.reply.CaseCounts;
-import gridsolver.api.request.Action;
-import gridsolver.api.request.Options;
-import gridsolver.api.request.Request;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Reader;

@@ -1,16 +1,6 @@
 package gridsolver.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.read.GridSyntax;
-import gridsolver.api.reply.JsonWritable;
-import gridsolver.api.reply.ReplyLimit;
-import gridsolver.api.request.Action;
-import gridsolver.api.request.Format;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
-import gridsolver.api.request.Request;
-import gridsolver.api.request.RequestReader;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;

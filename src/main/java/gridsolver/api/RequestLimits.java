@@ -1,6 +1,5 @@
 package gridsolver.api;
 
-import gridsolver.api.reply.ReplyLimit;
 import java.time.Duration;
 import java.util.function.LongSupplier;
 

@@ -1,6 +1,6 @@
 /**
- * Turns a request into a reply, the same way for HTTP, jobs and the command line. Internal: it may
- * change in any release.
+ * Turns a request into a reply, for any puzzle: parsing, options, limits, errors and rendering.
+ * Internal.
  */
 @NullMarked
 package gridsolver.api;

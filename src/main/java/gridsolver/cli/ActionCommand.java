@@ -1,9 +1,9 @@
 package gridsolver.cli;
 
+import gridsolver.api.Action;
+import gridsolver.api.Option;
+import gridsolver.api.Options;
 import gridsolver.api.Puzzle;
-import gridsolver.api.request.Action;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,12 +1,12 @@
 package gridsolver.cli;
 
+import gridsolver.api.ApiException;
 import gridsolver.api.Puzzle;
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.read.TextFiles;
-import gridsolver.message.JudgeException;
-import gridsolver.message.Message;
-import gridsolver.suite.Subject;
-import gridsolver.suite.TestCase;
+import gridsolver.api.TextFiles;
+import gridsolver.judge.message.JudgeException;
+import gridsolver.judge.message.Message;
+import gridsolver.judge.run.Subject;
+import gridsolver.judge.run.TestCase;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

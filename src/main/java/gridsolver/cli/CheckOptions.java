@@ -1,13 +1,13 @@
 package gridsolver.cli;
 
-import gridsolver.api.problem.Excerpt;
-import gridsolver.check.CoreLock;
-import gridsolver.check.JudgeContext;
+import gridsolver.api.Excerpt;
 import gridsolver.judge.Judge;
-import gridsolver.message.JudgeException;
-import gridsolver.message.Message;
-import gridsolver.program.ProblemLimits;
-import gridsolver.program.ProgramBuilder;
+import gridsolver.judge.language.ProblemLimits;
+import gridsolver.judge.language.ProgramBuilder;
+import gridsolver.judge.message.JudgeException;
+import gridsolver.judge.message.Message;
+import gridsolver.judge.run.CoreLock;
+import gridsolver.judge.run.JudgeContext;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,11 +1,11 @@
 package gridsolver.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gridsolver.api.read.Json;
-import gridsolver.api.reply.JsonWritable;
-import gridsolver.message.Message;
-import gridsolver.report.Counterexample;
-import gridsolver.report.Report;
+import gridsolver.api.Json;
+import gridsolver.api.JsonWritable;
+import gridsolver.judge.message.Message;
+import gridsolver.judge.report.Counterexample;
+import gridsolver.judge.report.Report;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.StringWriter;

@@ -1,10 +1,10 @@
 package gridsolver.cli;
 
-import gridsolver.course.intake.Submission;
-import gridsolver.course.intake.SubmissionReader;
-import gridsolver.message.JudgeException;
-import gridsolver.program.Language;
-import gridsolver.report.marks.GradeDirectory;
+import gridsolver.judge.grade.GradeDirectory;
+import gridsolver.judge.grade.Submission;
+import gridsolver.judge.grade.SubmissionReader;
+import gridsolver.judge.language.Language;
+import gridsolver.judge.message.JudgeException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

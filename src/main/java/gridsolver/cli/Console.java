@@ -2,8 +2,8 @@ package gridsolver.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.problem.Excerpt;
+import gridsolver.api.ApiException;
+import gridsolver.api.Excerpt;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FilterOutputStream;

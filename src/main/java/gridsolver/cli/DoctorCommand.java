@@ -1,9 +1,9 @@
 package gridsolver.cli;
 
-import gridsolver.program.Language;
-import gridsolver.program.ProblemLimits;
-import gridsolver.program.ProgramBuilder;
-import gridsolver.report.Messages;
+import gridsolver.judge.language.Language;
+import gridsolver.judge.language.ProblemLimits;
+import gridsolver.judge.language.ProgramBuilder;
+import gridsolver.judge.report.Messages;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.concurrent.Callable;

@@ -1,6 +1,6 @@
 package gridsolver.cli;
 
-import gridsolver.api.problem.ErrorCode;
+import gridsolver.api.ErrorCode;
 
 /** The exit codes of every command. */
 final class ExitCode {

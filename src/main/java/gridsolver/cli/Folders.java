@@ -2,9 +2,9 @@ package gridsolver.cli;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import gridsolver.api.problem.Excerpt;
-import gridsolver.message.JudgeException;
-import gridsolver.message.Message;
+import gridsolver.api.Excerpt;
+import gridsolver.judge.message.JudgeException;
+import gridsolver.judge.message.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,15 +1,15 @@
 package gridsolver.cli;
 
-import gridsolver.api.reply.JsonWritable;
-import gridsolver.course.Grader;
-import gridsolver.course.intake.Submission;
+import gridsolver.api.JsonWritable;
 import gridsolver.judge.Judge;
-import gridsolver.message.Message;
-import gridsolver.program.ProgramBuilder;
-import gridsolver.report.marks.GradeDirectory;
-import gridsolver.report.marks.Gradebook;
-import gridsolver.suite.TestCase;
-import gridsolver.suite.TestSuite;
+import gridsolver.judge.grade.GradeDirectory;
+import gridsolver.judge.grade.Gradebook;
+import gridsolver.judge.grade.Grader;
+import gridsolver.judge.grade.Submission;
+import gridsolver.judge.language.ProgramBuilder;
+import gridsolver.judge.message.Message;
+import gridsolver.judge.run.TestCase;
+import gridsolver.judge.run.TestSuite;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;

@@ -2,7 +2,8 @@ package gridsolver.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridsolver.api.read.TextFiles;
+import gridsolver.api.TextFiles;
+import gridsolver.cli.serve.LocalFunction;
 import gridsolver.lambda.InvocationFailedException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,7 +33,7 @@ final class InvokeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Console console = main.console();
-    LocalFunction function = new LocalFunction(PuzzleSelection.of(puzzle).entry(), console.err());
+    LocalFunction function = PuzzleSelection.of(puzzle).entry().function(console.err());
     byte[] event;
     try (InputStream bytes = console.open(file)) {
       event = TextFiles.read(bytes).getBytes(UTF_8);

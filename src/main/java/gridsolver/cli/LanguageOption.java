@@ -1,8 +1,8 @@
 package gridsolver.cli;
 
-import gridsolver.api.problem.Excerpt;
-import gridsolver.message.JudgeException;
-import gridsolver.report.Messages;
+import gridsolver.api.Excerpt;
+import gridsolver.judge.message.JudgeException;
+import gridsolver.judge.report.Messages;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;

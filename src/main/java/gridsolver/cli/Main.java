@@ -2,12 +2,12 @@ package gridsolver.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.problem.ErrorCode;
-import gridsolver.api.problem.Excerpt;
-import gridsolver.api.read.InvalidUtf8;
-import gridsolver.message.JudgeException;
-import gridsolver.report.Messages;
+import gridsolver.api.ApiException;
+import gridsolver.api.ErrorCode;
+import gridsolver.api.Excerpt;
+import gridsolver.api.InvalidUtf8;
+import gridsolver.judge.message.JudgeException;
+import gridsolver.judge.report.Messages;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;

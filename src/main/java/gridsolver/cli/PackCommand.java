@@ -1,10 +1,10 @@
 package gridsolver.cli;
 
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.problem.Excerpt;
-import gridsolver.course.KattisLayout;
-import gridsolver.course.OjLayout;
-import gridsolver.course.Pack;
+import gridsolver.api.ApiException;
+import gridsolver.api.Excerpt;
+import gridsolver.judge.export.KattisLayout;
+import gridsolver.judge.export.OjLayout;
+import gridsolver.judge.export.Pack;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,6 @@
 package gridsolver.cli;
 
-import gridsolver.api.picture.TextWidth;
+import gridsolver.api.TextWidth;
 
 /** One line of standard error that is written over as work goes on. It is silent in a pipe. */
 final class ProgressLine implements AutoCloseable {

@@ -1,13 +1,13 @@
 package gridsolver.cli;
 
+import gridsolver.api.Action;
+import gridsolver.api.Excerpt;
+import gridsolver.api.Option;
+import gridsolver.api.Options;
 import gridsolver.api.Puzzle;
-import gridsolver.api.problem.Excerpt;
-import gridsolver.api.request.Action;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
 import gridsolver.judge.Kit;
-import gridsolver.message.JudgeException;
-import gridsolver.suite.Subject;
+import gridsolver.judge.message.JudgeException;
+import gridsolver.judge.run.Subject;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 

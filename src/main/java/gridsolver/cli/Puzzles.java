@@ -1,26 +1,29 @@
 package gridsolver.cli;
 
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
+import gridsolver.api.Option;
+import gridsolver.api.Options;
 import gridsolver.api.Puzzle;
-import gridsolver.api.boards.Game2048Puzzle;
-import gridsolver.api.maps.SafeZonesPuzzle;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
-import gridsolver.check.boards.BoardSteps;
-import gridsolver.check.maps.MapSteps;
-import gridsolver.explain.boards.BoardClues;
-import gridsolver.explain.maps.MapClues;
+import gridsolver.api.game2048.Game2048Puzzle;
+import gridsolver.api.zones.SafeZonesPuzzle;
+import gridsolver.cli.serve.LocalFunction;
 import gridsolver.game2048.Board;
 import gridsolver.judge.Kit;
+import gridsolver.judge.game2048.BoardClues;
+import gridsolver.judge.game2048.BoardFigures;
+import gridsolver.judge.game2048.BoardSteps;
+import gridsolver.judge.game2048.BoardSubject;
+import gridsolver.judge.zones.MapClues;
+import gridsolver.judge.zones.MapFigures;
+import gridsolver.judge.zones.MapSteps;
+import gridsolver.judge.zones.MapSubject;
 import gridsolver.lambda.Game2048Handler;
 import gridsolver.lambda.SafeZonesHandler;
-import gridsolver.report.boards.BoardFigures;
-import gridsolver.report.maps.MapFigures;
-import gridsolver.suite.boards.BoardSubject;
-import gridsolver.suite.maps.MapSubject;
 import java.io.PrintStream;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The one table of puzzles and of the judge's problems. A new puzzle adds a row. */
 final class Puzzles {
@@ -44,7 +47,11 @@ final class Puzzles {
       Function<PrintStream, RequestStreamHandler> handler,
       List<Option<?>> rules,
       Function<Options, Kit<G>> kit,
-      List<BaekjoonProblem> problems) {}
+      List<BaekjoonProblem> problems) {
+    LocalFunction function(PrintStream log) {
+      return new LocalFunction(puzzle.name(), handler.apply(log));
+    }
+  }
 
   static final List<Entry<?>> ALL =
       List.of(
@@ -65,6 +72,11 @@ final class Puzzles {
               List.of(new BaekjoonProblem(16724, 256, Options.NONE))));
 
   private Puzzles() {}
+
+  static Map<String, LocalFunction> functions(PrintStream log) {
+    return ALL.stream()
+        .collect(Collectors.toMap(entry -> entry.puzzle().name(), entry -> entry.function(log)));
+  }
 
   private static Kit<Board> boardKit(int maxMoves) {
     BoardSubject subject = new BoardSubject(maxMoves);

@@ -1,6 +1,7 @@
 package gridsolver.cli;
 
-import gridsolver.api.problem.ApiException;
+import gridsolver.api.ApiException;
+import gridsolver.cli.serve.LocalGateway;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
@@ -30,7 +31,7 @@ final class ServeCommand implements Callable<Integer> {
       throw ApiException.invalid(
           "--port is " + port + ", but it must be from 0 to " + MAX_PORT + ".");
     }
-    try (LocalGateway gateway = new LocalGateway(port, main.console().err())) {
+    try (LocalGateway gateway = new LocalGateway(port, Puzzles.functions(main.console().err()))) {
       main.console()
           .err()
           .println("Serving on " + gateway.url() + "/ (open it in a browser). Stop with Ctrl-C.");

@@ -2,8 +2,8 @@ package gridsolver.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridsolver.api.problem.Excerpt;
-import gridsolver.process.Platform;
+import gridsolver.api.Excerpt;
+import gridsolver.judge.process.Platform;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package gridsolver.cli;
 
-import gridsolver.course.Statement;
+import gridsolver.judge.export.Statement;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

@@ -1,9 +1,9 @@
 package gridsolver.cli;
 
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
-import gridsolver.message.JudgeException;
+import gridsolver.api.ApiException;
+import gridsolver.api.Option;
+import gridsolver.api.Options;
+import gridsolver.judge.message.JudgeException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import picocli.CommandLine;

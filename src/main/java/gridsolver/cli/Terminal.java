@@ -3,7 +3,7 @@ package gridsolver.cli;
 import com.sun.jna.platform.win32.Kernel32;
 import com.sun.jna.platform.win32.Wincon;
 import com.sun.jna.ptr.IntByReference;
-import gridsolver.process.Platform;
+import gridsolver.judge.process.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package gridsolver.cli;
 
-import gridsolver.api.problem.Excerpt;
-import gridsolver.message.JudgeException;
-import gridsolver.message.Message;
+import gridsolver.api.Excerpt;
+import gridsolver.judge.message.JudgeException;
+import gridsolver.judge.message.Message;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import picocli.CommandLine.MissingParameterException;

@@ -1,7 +1,4 @@
-/**
- * The one way through the steps: build, run, judge, shrink, explain, report. Internal: it may
- * change in any release.
- */
+/** Judges a learner's program. Nothing that is deployed uses it. Internal. */
 @NullMarked
 package gridsolver.judge;
 

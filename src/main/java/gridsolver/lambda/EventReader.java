@@ -1,8 +1,8 @@
 package gridsolver.lambda;
 
 import com.fasterxml.jackson.core.JsonParser;
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.read.JsonInput;
+import gridsolver.api.ApiException;
+import gridsolver.api.JsonInput;
 import java.io.IOException;
 import java.util.List;
 

@@ -2,7 +2,7 @@ package gridsolver.lambda;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
-import gridsolver.api.boards.Game2048Puzzle;
+import gridsolver.api.game2048.Game2048Puzzle;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

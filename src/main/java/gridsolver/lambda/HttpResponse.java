@@ -1,7 +1,7 @@
 package gridsolver.lambda;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gridsolver.api.reply.JsonWritable;
+import gridsolver.api.JsonWritable;
 import java.io.IOException;
 import java.util.Map;
 

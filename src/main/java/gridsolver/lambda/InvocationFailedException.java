@@ -1,7 +1,7 @@
 package gridsolver.lambda;
 
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.problem.ErrorCode;
+import gridsolver.api.ApiException;
+import gridsolver.api.ErrorCode;
 
 /** What a direct invocation throws. Its message is {@code CODE: DETAIL}, and its name is stable. */
 public final class InvocationFailedException extends RuntimeException {

@@ -1,6 +1,6 @@
 package gridsolver.lambda;
 
-import gridsolver.api.reply.ReplyLimit;
+import gridsolver.api.ReplyLimit;
 import java.util.Map;
 
 /**

@@ -2,7 +2,7 @@ package gridsolver.lambda;
 
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestStreamHandler;
-import gridsolver.api.maps.SafeZonesPuzzle;
+import gridsolver.api.zones.SafeZonesPuzzle;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

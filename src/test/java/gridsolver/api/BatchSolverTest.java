@@ -1,22 +1,15 @@
 package gridsolver.api;
 
-import static gridsolver.api.read.ErrorAssertions.assertInvalid;
-import static gridsolver.api.read.ErrorAssertions.assertRejected;
+import static gridsolver.api.ErrorAssertions.assertInvalid;
+import static gridsolver.api.ErrorAssertions.assertRejected;
 import static gridsolver.lambda.TestFunction.parse;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import gridsolver.api.boards.Game2048Puzzle;
-import gridsolver.api.maps.SafeZonesPuzzle;
-import gridsolver.api.problem.ErrorCode;
-import gridsolver.api.reply.CaseCounts;
-import gridsolver.api.reply.Reply;
-import gridsolver.api.reply.ReplyLimit;
-import gridsolver.api.request.Format;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
+import gridsolver.api.game2048.Game2048Puzzle;
+import gridsolver.api.zones.SafeZonesPuzzle;
 import gridsolver.game2048.Board;
 import gridsolver.zones.ArrowMap;
 import java.io.ByteArrayOutputStream;

@@ -1,12 +1,7 @@
 package gridsolver.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gridsolver.api.boards.BoardSyntax;
-import gridsolver.api.reply.ReplyLimit;
-import gridsolver.api.request.Action;
-import gridsolver.api.request.Format;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
+import gridsolver.api.game2048.BoardSyntax;
 import gridsolver.game2048.Board;
 import java.io.IOException;
 import java.time.Duration;

@@ -4,10 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.api.JsonLinesSolver.Progress;
-import gridsolver.api.reply.CaseCounts;
-import gridsolver.api.reply.ReplyLimit;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;

@@ -1,14 +1,11 @@
 package gridsolver.api;
 
-import static gridsolver.api.read.ErrorAssertions.assertInvalid;
+import static gridsolver.api.ErrorAssertions.assertInvalid;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gridsolver.api.boards.Game2048Puzzle;
-import gridsolver.api.reply.CaseCounts;
-import gridsolver.api.reply.ReplyLimit;
-import gridsolver.api.request.Options;
+import gridsolver.api.game2048.Game2048Puzzle;
 import gridsolver.lambda.TestFunction;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

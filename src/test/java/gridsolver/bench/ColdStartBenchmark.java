@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
-import gridsolver.cases.BoardCases;
-import gridsolver.cases.JudgeText;
-import gridsolver.cases.MapCases;
+import gridsolver.generate.BoardCases;
+import gridsolver.generate.JudgeText;
+import gridsolver.generate.MapCases;
 import gridsolver.lambda.TestFunction;
 import java.io.File;
 import java.io.IOException;

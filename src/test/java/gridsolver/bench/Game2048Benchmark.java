@@ -1,10 +1,10 @@
 package gridsolver.bench;
 
-import gridsolver.cases.JudgeText;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Family;
 import gridsolver.game2048.PlainSearch;
 import gridsolver.game2048.Solver;
+import gridsolver.generate.JudgeText;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToLongFunction;

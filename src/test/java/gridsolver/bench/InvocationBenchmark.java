@@ -1,8 +1,8 @@
 package gridsolver.bench;
 
-import gridsolver.cases.JudgeText;
-import gridsolver.cases.MapCases;
 import gridsolver.fuzz.ReferenceCheck;
+import gridsolver.generate.JudgeText;
+import gridsolver.generate.MapCases;
 import gridsolver.lambda.TestFunction;
 import gridsolver.zones.ArrowMap;
 import java.util.Map;

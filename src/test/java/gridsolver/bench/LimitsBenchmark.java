@@ -2,9 +2,9 @@ package gridsolver.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.cases.BoardCases;
-import gridsolver.cases.JudgeText;
-import gridsolver.cases.MapCases;
+import gridsolver.generate.BoardCases;
+import gridsolver.generate.JudgeText;
+import gridsolver.generate.MapCases;
 import gridsolver.lambda.TestFunction;
 import java.util.Arrays;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package gridsolver.bench;
 
-import gridsolver.cases.JudgeText;
+import gridsolver.generate.JudgeText;
 import gridsolver.zones.ArrowMap;
 import gridsolver.zones.SafeZones;
 import gridsolver.zones.SampleMaps;

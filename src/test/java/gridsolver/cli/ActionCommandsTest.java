@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gridsolver.cases.BoardCases;
-import gridsolver.cases.JudgeText;
+import gridsolver.generate.BoardCases;
+import gridsolver.generate.JudgeText;
 import gridsolver.lambda.TestFunction;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -15,6 +15,8 @@ import java.io.OutputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
 import java.io.PrintStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -289,5 +291,15 @@ class ActionCommandsTest {
     assertThat(run("", "generate", "--help").out()).contains("stuck", "spiral", "Example");
     assertThat(run("", "--version").out()).startsWith("gridsolver ");
     assertThat(run("").exitCode()).isEqualTo(2);
+  }
+
+  @Test
+  void serveNamesAPortThatIsTaken() throws IOException {
+    try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+      String port = String.valueOf(taken.getLocalPort());
+      var result = run("", "serve", "--port", port);
+      assertThat(result.exitCode()).isEqualTo(2);
+      assertThat(result.err()).contains("Cannot listen on port " + port);
+    }
   }
 }

@@ -3,8 +3,8 @@ package gridsolver.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.course.intake.Zips;
-import gridsolver.program.FileNames;
+import gridsolver.judge.grade.Zips;
+import gridsolver.judge.language.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

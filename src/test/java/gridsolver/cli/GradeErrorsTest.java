@@ -2,15 +2,15 @@ package gridsolver.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.check.CoreLock;
-import gridsolver.check.JudgeContext;
-import gridsolver.course.Grader;
 import gridsolver.judge.Judge;
-import gridsolver.message.JudgeException;
-import gridsolver.program.ProgramBuilder;
-import gridsolver.report.Messages;
-import gridsolver.report.marks.Gradebook;
-import gridsolver.suite.TestSuite;
+import gridsolver.judge.grade.Gradebook;
+import gridsolver.judge.grade.Grader;
+import gridsolver.judge.language.ProgramBuilder;
+import gridsolver.judge.message.JudgeException;
+import gridsolver.judge.report.Messages;
+import gridsolver.judge.run.CoreLock;
+import gridsolver.judge.run.JudgeContext;
+import gridsolver.judge.run.TestSuite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

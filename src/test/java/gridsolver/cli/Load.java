@@ -3,6 +3,7 @@ package gridsolver.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.cli.Workload.Call;
+import gridsolver.cli.serve.LocalGateway;
 import gridsolver.lambda.TestFunction;
 import gridsolver.lambda.TestFunction.Response;
 import java.io.IOException;
@@ -37,7 +38,8 @@ public final class Load implements AutoCloseable {
   private final LocalGateway gateway;
 
   public Load() throws IOException {
-    gateway = new LocalGateway(0, new PrintStream(OutputStream.nullOutputStream()));
+    gateway =
+        new LocalGateway(0, Puzzles.functions(new PrintStream(OutputStream.nullOutputStream())));
   }
 
   @Override

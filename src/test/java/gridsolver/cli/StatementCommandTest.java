@@ -2,8 +2,8 @@ package gridsolver.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.course.Statement;
-import gridsolver.course.Statement.Sample;
+import gridsolver.judge.export.Statement;
+import gridsolver.judge.export.Statement.Sample;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

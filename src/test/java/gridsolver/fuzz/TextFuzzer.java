@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gridsolver.api.boards.Game2048Puzzle;
-import gridsolver.api.maps.SafeZonesPuzzle;
+import gridsolver.api.game2048.Game2048Puzzle;
+import gridsolver.api.zones.SafeZonesPuzzle;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,31 +1,31 @@
 package gridsolver.judge;
 
-import gridsolver.api.boards.Game2048Puzzle;
-import gridsolver.api.maps.SafeZonesPuzzle;
-import gridsolver.check.CoreLock;
-import gridsolver.check.JudgeContext;
-import gridsolver.check.boards.BoardSteps;
-import gridsolver.check.maps.MapSteps;
-import gridsolver.explain.Mistake;
-import gridsolver.explain.boards.BoardClues;
-import gridsolver.explain.maps.MapClues;
+import gridsolver.api.game2048.Game2048Puzzle;
+import gridsolver.api.zones.SafeZonesPuzzle;
 import gridsolver.game2048.Board;
-import gridsolver.learners.MapPrograms;
-import gridsolver.message.Message;
-import gridsolver.process.ResourceUsage;
-import gridsolver.process.RunLimits;
-import gridsolver.process.RunResult;
-import gridsolver.process.RunResult.Ending;
-import gridsolver.program.CompiledProgram;
-import gridsolver.program.Program;
-import gridsolver.report.Messages;
-import gridsolver.report.Report;
-import gridsolver.report.boards.BoardFigures;
-import gridsolver.report.maps.MapFigures;
-import gridsolver.suite.TestCase;
-import gridsolver.suite.TestSuite;
-import gridsolver.suite.boards.BoardSubject;
-import gridsolver.suite.maps.MapSubject;
+import gridsolver.judge.diagnose.Mistake;
+import gridsolver.judge.game2048.BoardClues;
+import gridsolver.judge.game2048.BoardFigures;
+import gridsolver.judge.game2048.BoardSteps;
+import gridsolver.judge.game2048.BoardSubject;
+import gridsolver.judge.language.CompiledProgram;
+import gridsolver.judge.language.Program;
+import gridsolver.judge.message.Message;
+import gridsolver.judge.process.ResourceUsage;
+import gridsolver.judge.process.RunLimits;
+import gridsolver.judge.process.RunResult;
+import gridsolver.judge.process.RunResult.Ending;
+import gridsolver.judge.report.Messages;
+import gridsolver.judge.report.Report;
+import gridsolver.judge.run.CoreLock;
+import gridsolver.judge.run.JudgeContext;
+import gridsolver.judge.run.TestCase;
+import gridsolver.judge.run.TestSuite;
+import gridsolver.judge.zones.MapClues;
+import gridsolver.judge.zones.MapFigures;
+import gridsolver.judge.zones.MapSteps;
+import gridsolver.judge.zones.MapSubject;
+import gridsolver.judge.zones.mutants.MapPrograms;
 import gridsolver.zones.ArrowMap;
 import java.time.Duration;
 import java.util.List;
@@ -76,7 +76,7 @@ public final class Programs {
   }
 
   /** A right program's answer; 0 for a probe that is on one line, or whose arrows leave the map. */
-  static long zones(String input) {
+  public static long zones(String input) {
     List<String> rows = input.lines().skip(1).toList();
     boolean isMap =
         input.matches("(?s)\\d+ \\d+\n.*")
@@ -87,61 +87,61 @@ public final class Programs {
     return isMap ? MapPrograms.right(input) : 0;
   }
 
-  static Kit<Board> boards(int moves) {
+  public static Kit<Board> boards(int moves) {
     BoardSubject subject = new BoardSubject(moves);
     return new Kit<>(
         subject, new BoardSteps(moves), new BoardClues(moves), new BoardFigures(subject, moves));
   }
 
-  static Kit<ArrowMap> maps() {
+  public static Kit<ArrowMap> maps() {
     return new Kit<>(new MapSubject(), new MapSteps(), new MapClues(), new MapFigures());
   }
 
-  static <G> Judge<G> judge(Kit<G> kit, int cores) {
+  public static <G> Judge<G> judge(Kit<G> kit, int cores) {
     return judge(kit, cores, Duration.ofDays(1));
   }
 
-  static <G> Judge<G> judge(Kit<G> kit, int cores, Duration shrinkTime) {
+  public static <G> Judge<G> judge(Kit<G> kit, int cores, Duration shrinkTime) {
     return new Judge<>(
         kit, new JudgeContext(new CoreLock(cores), cores, shrinkTime, () -> 0, line -> {}));
   }
 
-  static Judge.Build built(Program program) {
+  public static Judge.Build built(Program program) {
     return () -> new CompiledProgram(program, LIMITS, List.of());
   }
 
-  static <G> Report check(Kit<G> kit, List<TestCase<G>> cases, Program program) {
+  public static <G> Report check(Kit<G> kit, List<TestCase<G>> cases, Program program) {
     return judge(kit, 1).check(built(program), cases);
   }
 
-  static <G> List<TestCase<G>> suite(Kit<G> kit, Integer size) {
+  public static <G> List<TestCase<G>> suite(Kit<G> kit, Integer size) {
     return List.copyOf(TestSuite.toRun(kit.subject(), "1", size));
   }
 
-  static <G> List<TestCase<G>> given(G grid) {
+  public static <G> List<TestCase<G>> given(G grid) {
     return List.of(TestCase.given("given", grid));
   }
 
-  static Board board(Report report) {
+  public static Board board(Report report) {
     return Game2048Puzzle.INSTANCE.readGrid(report.failure().input());
   }
 
-  static ArrowMap map(Report report) {
+  public static ArrowMap map(Report report) {
     return SafeZonesPuzzle.INSTANCE.readGrid(report.failure().input());
   }
 
   /** Empty if there is none. */
-  static String name(Report report) {
+  public static String name(Report report) {
     Mistake mistake = report.diagnosis().mistake();
     return mistake == null ? "" : Messages.ENGLISH.format(mistake.name());
   }
 
-  static List<String> leads(Report report) {
+  public static List<String> leads(Report report) {
     return report.diagnosis().hints().stream().map(Messages.ENGLISH::format).toList();
   }
 
   /** The key of every message in the report, nested ones too. */
-  static List<String> keys(Report report) {
+  public static List<String> keys(Report report) {
     return keys(List.of(
             report.headline(),
             report.diagnosis().hints(),
@@ -161,7 +161,7 @@ public final class Programs {
     return Stream.empty();
   }
 
-  static String text(Report report) {
+  public static String text(Report report) {
     return report.text(Messages.ENGLISH, List.of());
   }
 }

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gridsolver.api.boards.Game2048Puzzle;
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.problem.ErrorCode;
-import gridsolver.api.request.Request;
+import gridsolver.api.ApiException;
+import gridsolver.api.ErrorCode;
+import gridsolver.api.Request;
+import gridsolver.api.game2048.Game2048Puzzle;
 import gridsolver.fuzz.Outcomes;
 import gridsolver.lambda.jobs.JobReaders;
 import java.time.Duration;

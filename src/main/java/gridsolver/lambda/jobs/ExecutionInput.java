@@ -2,10 +2,10 @@ package gridsolver.lambda.jobs;
 
 import static java.util.Objects.requireNonNull;
 
+import gridsolver.api.Action;
+import gridsolver.api.Option;
+import gridsolver.api.Options;
 import gridsolver.api.Puzzle;
-import gridsolver.api.request.Action;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
 import gridsolver.lambda.jobs.S3Store.ObjectVersion;
 import java.util.Map;
 

@@ -1,7 +1,7 @@
 package gridsolver.lambda.jobs;
 
+import gridsolver.api.CaseCounts;
 import gridsolver.api.JsonLinesSolver.Progress;
-import gridsolver.api.reply.CaseCounts;
 
 /**
  * A run of whole lines that one child execution solves, and how far that has got.

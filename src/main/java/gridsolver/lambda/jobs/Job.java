@@ -3,14 +3,14 @@ package gridsolver.lambda.jobs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import gridsolver.api.Action;
+import gridsolver.api.ApiException;
+import gridsolver.api.ErrorCode;
 import gridsolver.api.JsonLinesSolver;
+import gridsolver.api.Option;
+import gridsolver.api.Options;
 import gridsolver.api.Puzzle;
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.problem.ErrorCode;
-import gridsolver.api.request.Action;
-import gridsolver.api.request.Option;
-import gridsolver.api.request.Options;
-import gridsolver.api.request.Request;
+import gridsolver.api.Request;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package gridsolver.lambda.jobs;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gridsolver.api.reply.CaseCounts;
-import gridsolver.api.reply.JsonWritable;
+import gridsolver.api.CaseCounts;
+import gridsolver.api.JsonWritable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package gridsolver.lambda.jobs;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.reply.CaseCounts;
-import gridsolver.api.reply.JsonWritable;
-import gridsolver.api.reply.ReplyLimit;
+import gridsolver.api.ApiException;
+import gridsolver.api.CaseCounts;
+import gridsolver.api.JsonWritable;
+import gridsolver.api.ReplyLimit;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;

@@ -1,11 +1,11 @@
 package gridsolver.lambda.jobs;
 
+import gridsolver.api.ApiException;
+import gridsolver.api.CaseCounts;
+import gridsolver.api.ErrorCode;
 import gridsolver.api.JsonLinesSolver.Progress;
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.problem.ErrorCode;
-import gridsolver.api.reply.CaseCounts;
-import gridsolver.api.reply.ProblemDetails;
-import gridsolver.api.reply.ReplyLimit;
+import gridsolver.api.ProblemDetails;
+import gridsolver.api.ReplyLimit;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -2,11 +2,11 @@ package gridsolver.lambda.jobs;
 
 import static java.util.Objects.requireNonNull;
 
+import gridsolver.api.ApiException;
 import gridsolver.api.JsonLinesSolver.Progress;
 import gridsolver.api.Puzzle;
+import gridsolver.api.Reply;
 import gridsolver.api.RequestLimits;
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.reply.Reply;
 import gridsolver.lambda.jobs.S3Store.ObjectVersion;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;

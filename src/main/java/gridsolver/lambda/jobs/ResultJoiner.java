@@ -2,12 +2,12 @@ package gridsolver.lambda.jobs;
 
 import static java.util.Objects.requireNonNull;
 
+import gridsolver.api.ApiException;
+import gridsolver.api.CaseCounts;
+import gridsolver.api.ErrorCode;
 import gridsolver.api.JsonLinesSolver;
 import gridsolver.api.JsonLinesSolver.Progress;
 import gridsolver.api.RequestLimits;
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.problem.ErrorCode;
-import gridsolver.api.reply.CaseCounts;
 import gridsolver.lambda.jobs.StepMessage.JoinProgress;
 import java.io.IOException;
 import java.util.List;

@@ -1,7 +1,7 @@
 package gridsolver.lambda.jobs;
 
+import gridsolver.api.CaseCounts;
 import gridsolver.api.JsonLinesSolver.Progress;
-import gridsolver.api.reply.CaseCounts;
 import gridsolver.lambda.jobs.S3Store.ObjectVersion;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package gridsolver.lambda.jobs;
 
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.problem.ErrorCode;
-import gridsolver.api.reply.CaseCounts;
+import gridsolver.api.ApiException;
+import gridsolver.api.CaseCounts;
+import gridsolver.api.ErrorCode;
 import gridsolver.lambda.jobs.S3Store.ObjectVersion;
 import java.io.IOException;
 import java.util.Map;

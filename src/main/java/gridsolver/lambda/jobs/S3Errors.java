@@ -1,6 +1,6 @@
 package gridsolver.lambda.jobs;
 
-import gridsolver.api.problem.ApiException;
+import gridsolver.api.ApiException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.s3.model.NoSuchBucketException;

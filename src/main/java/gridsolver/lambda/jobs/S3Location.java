@@ -1,7 +1,7 @@
 package gridsolver.lambda.jobs;
 
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.problem.Excerpt;
+import gridsolver.api.ApiException;
+import gridsolver.api.Excerpt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

@@ -3,8 +3,8 @@ package gridsolver.lambda.jobs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.problem.Excerpt;
+import gridsolver.api.ApiException;
+import gridsolver.api.Excerpt;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package gridsolver.lambda.jobs;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import gridsolver.api.problem.ApiException;
+import gridsolver.api.ApiException;
 import java.io.IOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -2,11 +2,11 @@ package gridsolver.lambda.jobs;
 
 import static java.util.Objects.requireNonNull;
 
+import gridsolver.api.ApiException;
+import gridsolver.api.ErrorCode;
+import gridsolver.api.Excerpt;
 import gridsolver.api.JsonLinesSolver.Progress;
 import gridsolver.api.RequestLimits;
-import gridsolver.api.problem.ApiException;
-import gridsolver.api.problem.ErrorCode;
-import gridsolver.api.problem.Excerpt;
 import gridsolver.lambda.jobs.StepMessage.JoinProgress;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

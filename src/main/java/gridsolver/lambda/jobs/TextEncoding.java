@@ -1,6 +1,6 @@
 package gridsolver.lambda.jobs;
 
-import gridsolver.api.read.TextFiles;
+import gridsolver.api.TextFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -8,9 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import gridsolver.api.ReplyLimit;
 import gridsolver.api.RequestLimits;
-import gridsolver.api.boards.Game2048Puzzle;
-import gridsolver.api.reply.ReplyLimit;
+import gridsolver.api.game2048.Game2048Puzzle;
 import gridsolver.lambda.TestFunction;
 import gridsolver.template.Template;
 import java.io.ByteArrayOutputStream;

@@ -1,0 +1,105 @@
+package gridsolver.api;
+
+import gridsolver.api.JsonRequestReader.Scope;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads one puzzle's requests. Errors are kept in {@link Request#problem}, not thrown, except for
+ * gzip and JSON that does not parse.
+ */
+public final class RequestReader<G> {
+  private final GridSyntax<G> syntax;
+  private final Map<Action, List<Option<?>>> options;
+  private final Map<String, Option<?>> known = new HashMap<>();
+
+  /** Takes the options of each action that the puzzle has. */
+  public RequestReader(GridSyntax<G> syntax, Map<Action, List<Option<?>>> options) {
+    this.syntax = syntax;
+    this.options = options;
+    known.put(Option.WHOLE.label(), Option.WHOLE);
+    for (List<Option<?>> ofAction : options.values()) {
+      for (Option<?> option : ofAction) {
+        known.put(option.label(), option);
+      }
+    }
+  }
+
+  public GridSyntax<G> syntax() {
+    return syntax;
+  }
+
+  /** The option that a query parameter names. */
+  public Option<?> option(String name, Action action) {
+    Option<?> option = find(name);
+    if (option == null) {
+      throw unknown(name, action);
+    }
+    return option;
+  }
+
+  @Nullable Option<?> find(String name) {
+    return known.get(name);
+  }
+
+  ApiException unknown(String name, Action action) {
+    List<Option<?>> taken = options.get(action);
+    return ApiException.invalid(
+        Excerpt.of(name)
+            + " is not a name that this request takes. A grid goes in the body, as grid, text or cases"
+            + (taken == null ? "." : "; the options are " + Options.labels(taken) + "."));
+  }
+
+  /**
+   * Reads an HTTP body, a file or an S3 object: a JSON object, a JSON array or the text form.
+   *
+   * @param given the options that came beside the body, which it may repeat but not contradict
+   */
+  public Request<G> fromBody(String body, Action action, Options given) {
+    InvalidUtf8.rejectGzip(body);
+    if (BodyFormat.isJsonObject(body)) {
+      return readWhole(body, Scope.BODY, action, given, 0);
+    }
+    try {
+      return BodyFormat.opensLikeAnArray(body)
+          ? readWhole(body, Scope.BODY, action, given, 0)
+          : readText(body, action, given);
+    } catch (ApiException notJson) {
+      return readText(body, action, given);
+    }
+  }
+
+  private Request<G> readText(String body, Action action, Options given) {
+    try {
+      G grid = body.isBlank() ? null : syntax.fromText(body);
+      return Request.of(action, given, grid, null);
+    } catch (ApiException problem) {
+      return Request.of(action, given, null, problem);
+    }
+  }
+
+  /** Reads the JSON of a direct invocation, which names its own action and may name S3 objects. */
+  public Request<G> fromEvent(String event) {
+    return readWhole(event, Scope.EVENT, null, Options.NONE, 0);
+  }
+
+  /** Reads one line of a JSON Lines file as a case. Nothing is thrown. */
+  public Request<G> fromLine(String line, long number) {
+    try {
+      return readWhole(line, Scope.CASE, Action.SOLVE, Options.NONE, number - 1);
+    } catch (ApiException problem) {
+      return Request.of(
+          Action.SOLVE,
+          Options.NONE,
+          null,
+          problem.withHint("Each line must be one whole JSON object."));
+    }
+  }
+
+  private Request<G> readWhole(
+      String text, Scope where, @Nullable Action action, Options given, long linesBefore) {
+    return JsonInput.parse(text, linesBefore, new JsonRequestReader<>(this, where, action, given));
+  }
+}

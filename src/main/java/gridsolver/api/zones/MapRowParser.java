@@ -1,0 +1,140 @@
+package gridsolver.api.zones;
+
+import gridsolver.api.ApiException;
+import gridsolver.api.Excerpt;
+import gridsolver.api.GridSyntax;
+import gridsolver.api.Line;
+import gridsolver.api.ValidationRule;
+import gridsolver.api.WordCursor;
+import gridsolver.zones.ArrowMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a map's rows from lines of text, all in the alphabet of the first arrow. */
+final class MapRowParser implements GridSyntax.RowParser<ArrowMap> {
+  static final String NOT_AN_ARROW = " is not an arrow. A cell is one of UDLR, NSWE, ^v<> or ↑↓←→.";
+
+  private final ArrowMap.Builder map;
+  private final int columns;
+  private final String widthSource;
+  private int rows;
+  private @Nullable ArrowAlphabet alphabet;
+
+  MapRowParser(int columns, String widthSource) {
+    this.map = ArrowMap.builder(columns);
+    this.columns = columns;
+    this.widthSource = widthSource;
+  }
+
+  static void checkSize(long rows, long columns) {
+    if (rows > ArrowMap.MAX_CELLS / columns) {
+      throw ApiException.tooLarge(
+          "The map reaches "
+              + rows
+              + " x "
+              + columns
+              + " cells, and the limit is 25,000,000. Send a smaller map.");
+    }
+  }
+
+  /** How many cells the line would hold as a row. */
+  static int width(Line line) {
+    return ArrowCounts.of(line, ArrowAlphabet.LETTERS).characters();
+  }
+
+  /** Takes the judge's own form, which the builder checks many cells at a time. */
+  @Override
+  public boolean addPlain(Line line) {
+    checkSize(rows + 1L, columns);
+    boolean mayBeLetters = alphabet == null || alphabet == ArrowAlphabet.LETTERS;
+    if (!mayBeLetters || !map.tryAddRow(line.content().stripTrailing())) {
+      return false;
+    }
+    alphabet = ArrowAlphabet.LETTERS;
+    rows++;
+    return true;
+  }
+
+  @Override
+  public void add(Line line) {
+    if (addPlain(line)) {
+      return;
+    }
+    String letters = toLetters(line);
+    if (!map.tryAddRow(letters)) {
+      throw wrongWidth(line, letters.length()).withWidths(letters.length(), columns);
+    }
+    rows++;
+  }
+
+  private ApiException wrongWidth(Line line, int width) {
+    String widths = "this row's width is " + width + ", but " + widthSource + " " + columns + ".";
+    StraySeparator stray = StraySeparator.find(line, columns - width);
+    if (stray == null) {
+      return line.error(
+          ValidationRule.ROW_WIDTH,
+          widths + " Make them agree; a header gives the rows first, then the columns.");
+    }
+    String shown = Excerpt.of(line.text().substring(stray.index(), stray.index() + 1));
+    String detail = shown + " is not an arrow, so " + widths + " Replace it with an arrow.";
+    return line.errorAt(stray.index(), ValidationRule.BAD_CELL, detail)
+        .withCell(rows, stray.column());
+  }
+
+  private String toLetters(Line line) {
+    StringBuilder letters = new StringBuilder();
+    for (WordCursor words = line.words(); words.next(); ) {
+      if (words.followsBlankCell()) {
+        throw line.errorAt(
+                words.start(),
+                ValidationRule.BLANK_CELL,
+                "a blank cell stands before this one. Every cell needs an arrow.")
+            .withCell(rows, letters.length());
+      }
+      for (int index = words.start(); index < words.end(); index++) {
+        char character = line.text().charAt(index);
+        alphabet = alphabet == null ? ArrowAlphabet.of(character) : alphabet;
+        if (alphabet == null || !alphabet.has(character)) {
+          throw badArrow(line, index).withCell(rows, letters.length());
+        }
+        letters.append(alphabet.toLetter(character));
+      }
+    }
+    return letters.toString();
+  }
+
+  private ApiException badArrow(Line line, int index) {
+    String shown = Excerpt.of(Character.toString(line.text().codePointAt(index)));
+    ArrowAlphabet other = ArrowAlphabet.of(line.text().charAt(index));
+    if (alphabet == null || other == null) {
+      return line.errorAt(index, ValidationRule.BAD_CELL, shown + NOT_AN_ARROW);
+    }
+    return line.errorAt(
+        index,
+        ValidationRule.MIXED_ARROWS,
+        shown
+            + " is an arrow of "
+            + other.arrows()
+            + ", but the map began in "
+            + alphabet.arrows()
+            + ". Write all of it in one alphabet.");
+  }
+
+  @Override
+  public boolean couldBeRow(Line line) {
+    ArrowCounts census = ArrowCounts.of(line, alphabet == null ? ArrowAlphabet.LETTERS : alphabet);
+    int strays = census.characters() - census.arrows();
+    boolean rightWidth = census.characters() == columns;
+    boolean oneSlip =
+        strays == 1
+            && (rightWidth
+                || (census.arrows() > 0 && Math.abs(census.characters() - columns) == 1));
+    boolean halfArrows = rightWidth && !census.labelled() && census.arrows() >= strays;
+    boolean rowWithComment = columns > 1 && census.longestWord() == columns;
+    return oneSlip || halfArrows || rowWithComment || ArrowCounts.isMostlyArrows(line);
+  }
+
+  @Override
+  public ArrowMap build() {
+    return map.build();
+  }
+}

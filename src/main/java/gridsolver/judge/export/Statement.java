@@ -1,0 +1,40 @@
+package gridsolver.judge.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+
+/** The problems' statements, which the web page shows too. */
+public final class Statement {
+
+  private static final Pattern SAMPLE =
+      Pattern.compile("```input\n([^`]*)```\\s*```output\n([^`]*)```");
+
+  /** A worked case as a program reads and prints it. Both parts end in a newline. */
+  public record Sample(String input, String output) {}
+
+  private Statement() {}
+
+  public static String markdown(int number, String language) {
+    try {
+      return IOUtils.resourceToString(
+          "page/statements/" + number + "." + language + ".md",
+          UTF_8,
+          Statement.class.getClassLoader());
+    } catch (IOException missingFromTheJar) {
+      throw new UncheckedIOException(missingFromTheJar);
+    }
+  }
+
+  public static List<Sample> samples(int number) {
+    return SAMPLE
+        .matcher(markdown(number, "en"))
+        .results()
+        .map(sample -> new Sample(sample.group(1), sample.group(2)))
+        .toList();
+  }
+}

@@ -1,0 +1,98 @@
+package gridsolver.judge.game2048;
+
+import gridsolver.game2048.Board;
+import gridsolver.judge.diagnose.Clues;
+import gridsolver.judge.diagnose.Diagnosis;
+import gridsolver.judge.diagnose.MistakeModel;
+import gridsolver.judge.diagnose.Prober;
+import gridsolver.judge.message.Message;
+import gridsolver.judge.run.RunOutcome;
+import gridsolver.judge.run.TestResult;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongUnaryOperator;
+
+/** Explains a failure at 2048. */
+public record BoardClues(int maxMoves) implements Clues<Board> {
+  /** Past this side, no mistake in the rules needs the room. */
+  private static final int ROOMY_SIDE = 6;
+
+  private static final int FEWEST_SMALLER_BOARDS = 10;
+
+  @Override
+  public Board probe(int index) {
+    return new BoardSteps(maxMoves).fresh(2 + index % 4, index);
+  }
+
+  @Override
+  public List<MistakeModel<Board>> wrongSolvers() {
+    return MistakeModels.wrongSolvers(maxMoves);
+  }
+
+  @Override
+  public Optional<Diagnosis> plainCause(Prober<Board> probes) {
+    RunOutcome outcome = probes.failure().outcome();
+    if (outcome != RunOutcome.NOT_ONE_NUMBER && outcome != RunOutcome.FLOOD) {
+      return Optional.empty();
+    }
+    // Boards are known by the control board's many empty cells, and its tile that cannot merge.
+    String output = probes.run(probes.subject().text(Calibration.controlBoard(0))).output();
+    List<Long> numbers = Arrays.stream(BoardLayout.numbers(output)).boxed().toList();
+    return Collections.frequency(numbers, 0L) > 30 && numbers.contains(8L)
+        ? Optional.of(
+            Diagnosis.plain(
+                null,
+                Message.of("game2048.hint.boards-on-output", Tracer.howToPrint(probes, maxMoves))))
+        : Optional.empty();
+  }
+
+  @Override
+  public Diagnosis.Tracing trace(Prober<Board> probes) {
+    return probes.failure().outcome().isWrongNumber()
+        ? Tracer.trace(probes, maxMoves)
+        : Diagnosis.Tracing.NONE;
+  }
+
+  @Override
+  public void observe(Prober<Board> probes, List<Message> leads) {
+    TestResult<Board> failure = probes.failure();
+    Board board = failure.grid();
+    int side = probes.leastFailed(Board::rows);
+    if (side > ROOMY_SIDE
+        && probes.evidence().stream().filter(trial -> trial.grid().rows() < side).count()
+            >= FEWEST_SMALLER_BOARDS) {
+      leads.add(Message.of("game2048.hint.large-sides", side));
+    }
+    if (failure.outcome().isWrongNumber()) {
+      impossibility(board, failure.answer().orElseThrow()).ifPresent(leads::add);
+      if (probes.passes(scaled(board, tile -> tile / 2))) {
+        leads.add(Message.of("game2048.hint.large-tiles", failure.expected()));
+      } else if (probes.passes(scaled(board, tile -> tile * 2))) {
+        leads.add(Message.of("game2048.hint.small-tiles", failure.expected()));
+      }
+    }
+  }
+
+  private static Board scaled(Board board, LongUnaryOperator change) {
+    return Board.of(
+        Arrays.stream(board.toArray())
+            .map(row -> Arrays.stream(row).map(change).toArray())
+            .toArray(long[][]::new));
+  }
+
+  /** What no sequence of moves could give, however badly it was chosen. */
+  private static Optional<Message> impossibility(Board board, long printed) {
+    long sum = Arrays.stream(board.toArray()).flatMapToLong(Arrays::stream).sum();
+    if (printed < board.largestTile()) {
+      return Optional.of(Message.of("game2048.hint.below-the-start", board.largestTile()));
+    }
+    if (printed > sum) {
+      return Optional.of(Message.of("game2048.hint.above-the-sum", sum));
+    }
+    return Board.isTile(printed)
+        ? Optional.empty()
+        : Optional.of(Message.of("game2048.hint.no-tile"));
+  }
+}

@@ -1,0 +1,122 @@
+package gridsolver.judge.game2048;
+
+import gridsolver.api.game2048.BoardPanels;
+import gridsolver.api.game2048.BoardPanels.Panel;
+import gridsolver.api.game2048.BoardText;
+import gridsolver.game2048.Board;
+import gridsolver.game2048.Move;
+import gridsolver.game2048.Solution;
+import gridsolver.judge.diagnose.Cells;
+import gridsolver.judge.diagnose.Trace;
+import gridsolver.judge.diagnose.Trace.Kind;
+import gridsolver.judge.message.Message;
+import gridsolver.judge.report.Figures;
+import gridsolver.judge.report.Messages;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiPredicate;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+
+/** Draws a winning game, and the place where a program's boards go wrong. */
+public record BoardFigures(BoardSubject subject, int maxMoves) implements Figures<Board> {
+  @Override
+  public Message title() {
+    return maxMoves == 1
+        ? Message.of("game2048.report.title-of-one")
+        : Message.of("game2048.report.title", maxMoves);
+  }
+
+  @Override
+  public String solution(Board board, Messages sentences) {
+    Solution solution = subject.solve(board);
+    List<Move> moves = solution.moves();
+    if (moves.isEmpty()) {
+      return sentences.format("game2048.report.no-gain", solution.answer()) + "\n";
+    }
+    IntFunction<String> title =
+        step ->
+            step == 0
+                ? sentences.format("game2048.report.start")
+                : step + ". " + capital(sentences.format(MoveNames.of(moves.get(step - 1))));
+    return BoardText.panels(board, moves, title)
+        + "\n"
+        + sentences.format(
+            moves.size() == 1 ? "game2048.report.peak-at-once" : "game2048.report.peak",
+            moves.size(),
+            solution.answer())
+        + "\n";
+  }
+
+  private static String capital(String word) {
+    return Character.toUpperCase(word.charAt(0)) + word.substring(1);
+  }
+
+  @Override
+  public String trace(Trace trace, Messages sentences) {
+    String move = Objects.requireNonNullElse(trace.move(), "");
+    Cells before = trace.before();
+    Cells expected = trace.expected();
+    List<Panel> panels = new ArrayList<>();
+    boolean isNotKept = trace.kind() == Kind.NOT_KEPT;
+    panels.add(
+        panel(
+            sentences.format(isNotKept ? "game2048.report.yours" : "game2048.report.before"),
+            "",
+            before,
+            (row, column) -> isNotKept && before.at(row, column) == before.largest()));
+    // Differences mean something only for a known move, in the input's orientation.
+    Cells got = trace.rotated() ? null : trace.got();
+    BiPredicate<Integer, Integer> differs =
+        (row, column) ->
+            expected != null && got != null && expected.at(row, column) != got.at(row, column);
+    if (expected != null) {
+      panels.add(panel(sentences.format("game2048.report.by-the-rules"), move, expected, differs));
+    }
+    for (Cells printed : trace.printed().stream().limit(Move.values().length).toList()) {
+      panels.add(
+          panel(
+              sentences.format("game2048.report.yours"),
+              expected == null ? move : "",
+              printed,
+              differs));
+    }
+    return captions(trace).stream()
+            .map(sentences::format)
+            .collect(Collectors.joining("\n", "", "\n"))
+        + BoardPanels.draw(panels);
+  }
+
+  private List<Message> captions(Trace trace) {
+    List<Message> move = directions(Objects.requireNonNullElse(trace.move(), ""));
+    List<Message> captions = new ArrayList<>();
+    captions.add(
+        trace.kind() == Kind.WRONG_MOVE && move.isEmpty()
+            ? Message.of("game2048.report.illegal-board")
+            : Message.forConstant(
+                "game2048.report.", trace.kind(), move, maxMoves, trace.before().largest()));
+    if (trace.kind() == Kind.MISSING_MOVE && !trace.printed().isEmpty()) {
+      captions.add(Message.of("game2048.report.printed-instead"));
+    }
+    if (trace.mayNotRestore()) {
+      captions.add(Message.of("game2048.report.may-not-restore"));
+    }
+    if (trace.rotated()) {
+      captions.add(Message.of("game2048.report.rotated"));
+    }
+    if (!trace.path().isEmpty()) {
+      captions.add(Message.of("game2048.report.reached-by", directions(trace.path())));
+    }
+    return captions;
+  }
+
+  private static List<Message> directions(String letters) {
+    return letters.chars().mapToObj(letter -> MoveNames.of(Move.of((char) letter))).toList();
+  }
+
+  private static Panel panel(
+      String title, String move, Cells cells, BiPredicate<Integer, Integer> marked) {
+    return new Panel(title, move, List.of(cells.toArray()), marked);
+  }
+}

@@ -1,0 +1,142 @@
+package gridsolver.judge.game2048;
+
+/** The slide rule and its well-known misreadings. Each slides toward index 0, in place. */
+public final class LineRules {
+  private LineRules() {}
+
+  /** {@code 2 2 2 0} gives {@code 4 2 0 0}. */
+  public static void correct(byte[] line) {
+    closeGaps(line);
+    withoutCrossingGaps(line);
+  }
+
+  /** {@code 2 0 2} gives {@code 2 2 0}. */
+  public static void withoutCrossingGaps(byte[] line) {
+    mergeBelow(line, Byte.MAX_VALUE);
+    closeGaps(line);
+  }
+
+  /** {@code 2 2 2} gives {@code 2 4 0}. */
+  public static void fromTheFarEnd(byte[] line) {
+    closeGaps(line);
+    for (int place = line.length - 1; place > 0; place--) {
+      mergeIfEqual(line, place, place - 1);
+    }
+    closeGaps(line);
+  }
+
+  /** A merged tile takes the next one too: {@code 2 2 4} gives {@code 8 0 0}. */
+  public static void mergingOnward(byte[] line) {
+    closeGaps(line);
+    int last = 0;
+    for (int place = 1; place < line.length; place++) {
+      if (!mergeIfEqual(line, last, place)) {
+        last = place;
+      }
+    }
+    closeGaps(line);
+  }
+
+  /** A merged tile also slides on into the one before it: {@code 4 2 2} gives {@code 8 0 0}. */
+  public static void mergingBothWays(byte[] line) {
+    closeGaps(line);
+    for (int place = 0; place + 1 < line.length; place++) {
+      if (mergeIfEqual(line, place, place + 1)) {
+        closeGaps(line);
+        place = -1;
+      }
+    }
+  }
+
+  /** The whole move is repeated until nothing changes: {@code 2 2 4 4} gives {@code 4 8 0 0}. */
+  public static void untilStill(byte[] line) {
+    for (int pass = 1; pass < line.length; pass++) {
+      correct(line);
+    }
+  }
+
+  /** {@code 2 2 4 4} gives {@code 4 4 4 0}. */
+  public static void mergingOnePair(byte[] line) {
+    closeGaps(line);
+    int place = 1;
+    while (place < line.length && !mergeIfEqual(line, place - 1, place)) {
+      place++;
+    }
+    closeGaps(line);
+  }
+
+  /** From the far end, a merged tile takes the next: {@code 4 2 2} gives {@code 8 0 0}. */
+  public static void onwardFromTheFarEnd(byte[] line) {
+    closeGaps(line);
+    for (int place = line.length - 1; place > 0; place--) {
+      mergeIfEqual(line, place - 1, place);
+    }
+    closeGaps(line);
+  }
+
+  /**
+   * Each tile in turn is pushed as far as it goes, the farthest first: {@code 4 2 2} gives {@code 8
+   * 0 0}. A mark on a merged cell does not help, since the tile moves on without it.
+   */
+  public static Tiles.LineRule pushingFromTheFarEnd(boolean marksMerges) {
+    return line -> {
+      boolean[] merged = new boolean[line.length];
+      for (int start = line.length - 1; start > 0; start--) {
+        int place = start;
+        for (; place > 0 && line[place - 1] == 0; place--) {
+          line[place - 1] = line[place];
+          line[place] = 0;
+        }
+        if (place > 0 && !merged[place - 1] && mergeIfEqual(line, place - 1, place)) {
+          merged[place - 1] = marksMerges;
+        }
+      }
+    };
+  }
+
+  /** Tiles are tried two by two: {@code 4 2 2} stays as it is. */
+  public static void inFixedPairs(byte[] line) {
+    closeGaps(line);
+    for (int place = 0; place + 1 < line.length; place += 2) {
+      mergeIfEqual(line, place, place + 1);
+    }
+    closeGaps(line);
+  }
+
+  /** Tiles of this rank and more never merge. */
+  public static Tiles.LineRule mergingOnlyBelow(int rank) {
+    return line -> {
+      closeGaps(line);
+      mergeBelow(line, rank);
+      closeGaps(line);
+    };
+  }
+
+  private static void mergeBelow(byte[] line, int rank) {
+    for (int place = 0; place + 1 < line.length; place++) {
+      if (line[place] < rank) {
+        mergeIfEqual(line, place, place + 1);
+      }
+    }
+  }
+
+  public static void closeGaps(byte[] line) {
+    int filled = 0;
+    for (int place = 0; place < line.length; place++) {
+      byte rank = line[place];
+      line[place] = 0;
+      if (rank != 0) {
+        line[filled++] = rank;
+      }
+    }
+  }
+
+  private static boolean mergeIfEqual(byte[] line, int into, int from) {
+    if (line[into] == 0 || line[into] != line[from]) {
+      return false;
+    }
+    line[into]++;
+    line[from] = 0;
+    return true;
+  }
+}

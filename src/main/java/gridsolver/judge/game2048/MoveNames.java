@@ -1,0 +1,19 @@
+package gridsolver.judge.game2048;
+
+import gridsolver.game2048.Move;
+import gridsolver.judge.message.Message;
+import java.util.List;
+
+/** The four moves, and how several are listed. */
+public final class MoveNames {
+  private MoveNames() {}
+
+  public static Message of(Move move) {
+    return Message.forConstant("game2048.direction.", move);
+  }
+
+  /** Joins the moves' names with the message of this key. */
+  static Message joined(List<Move> moves, String key) {
+    return moves.stream().map(MoveNames::of).reduce((a, b) -> Message.of(key, a, b)).orElseThrow();
+  }
+}

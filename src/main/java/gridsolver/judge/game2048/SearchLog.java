@@ -1,0 +1,94 @@
+package gridsolver.judge.game2048;
+
+import gridsolver.judge.diagnose.Cells;
+import gridsolver.judge.process.RunResult;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * The boards that a program printed on standard error in one run. The first is the input.
+ *
+ * @param boards each different board, in its {@linkplain Cells#canonical canonical} orientation
+ */
+record SearchLog(List<Node> nodes, Set<Cells> boards) {
+  /** A printed board. Its level is how far its depth is from the first, counted up or down. */
+  record Node(int level, Cells board) {}
+
+  private static final Pattern DEPTH = Pattern.compile("(?i)depth[ \\t=:]*(-?\\d{1,9})");
+
+  static SearchLog parse(RunResult run, Cells input) throws NoTraceException {
+    if (run.errorsCut() || !run.endedWell()) {
+      throw new NoTraceException(
+          run.errorsCut() ? "game2048.hint.too-much-printed" : "game2048.hint.run-failed");
+    }
+    List<MatchResult> depths = DEPTH.matcher(run.errors()).results().toList();
+    if (depths.isEmpty()) {
+      throw new NoTraceException("game2048.hint.no-depth");
+    }
+    BoardLayout layout =
+        BoardLayout.find(textAfter(run, depths, 0), input)
+            .orElseThrow(() -> new NoTraceException("game2048.hint.not-the-input"));
+    // A search prints the same few boards over and over.
+    Map<String, Optional<Cells>> parsed = new HashMap<>();
+    List<Node> nodes = new ArrayList<>();
+    int sign = 0;
+    for (int index = 0; index < depths.size(); index++) {
+      Cells board =
+          parsed
+              .computeIfAbsent(textAfter(run, depths, index), layout::read)
+              .orElseThrow(() -> new NoTraceException("game2048.hint.unreadable"));
+      int offset =
+          Integer.parseInt(depths.get(index).group(1)) - Integer.parseInt(depths.get(0).group(1));
+      sign = sign == 0 ? Integer.signum(offset) : sign;
+      // Level 1 follows from the input only if nothing else stands above it.
+      if (offset * sign < 0 || (offset == 0 && !board.matches(input))) {
+        throw new NoTraceException("game2048.hint.not-the-input");
+      }
+      nodes.add(new Node(offset * sign, board));
+    }
+    return new SearchLog(
+        nodes,
+        parsed.values().stream()
+            .map(board -> board.orElseThrow().canonical())
+            .collect(Collectors.toSet()));
+  }
+
+  private static String textAfter(RunResult run, List<MatchResult> depths, int index) {
+    int end = index + 1 < depths.size() ? depths.get(index + 1).start() : run.errors().length();
+    return run.errors().substring(depths.get(index).end(), end);
+  }
+
+  /** The boards one level below the input, in the order printed. */
+  List<Cells> children() {
+    return nodes.stream().filter(node -> node.level == 1).map(Node::board).toList();
+  }
+
+  /** Whether the board was printed, in any orientation. */
+  boolean shows(Cells board) {
+    return boards.contains(board.canonical());
+  }
+
+  /** False for a program that may skip a board because it has printed it before. */
+  boolean repeatsBoards() {
+    return nodes.stream().map(Node::board).distinct().count() < nodes.size();
+  }
+
+  long largestTile(int maxLevel) {
+    return nodes.stream()
+        .filter(node -> node.level <= maxLevel)
+        .mapToLong(node -> node.board.largest())
+        .max()
+        .orElseThrow();
+  }
+
+  int deepestLevel() {
+    return nodes.stream().mapToInt(Node::level).max().orElseThrow();
+  }
+}

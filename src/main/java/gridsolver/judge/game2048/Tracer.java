@@ -1,0 +1,207 @@
+package gridsolver.judge.game2048;
+
+import gridsolver.game2048.Board;
+import gridsolver.game2048.Move;
+import gridsolver.game2048.Solver;
+import gridsolver.judge.diagnose.Cells;
+import gridsolver.judge.diagnose.Diagnosis.Tracing;
+import gridsolver.judge.diagnose.Prober;
+import gridsolver.judge.diagnose.Trace;
+import gridsolver.judge.diagnose.Trace.Kind;
+import gridsolver.judge.message.Message;
+import gridsolver.judge.run.RunOutcome;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a program's bug in the boards that it prints on standard error.
+ *
+ * <p>The parent of a printed board is known only one level below the input. To see what the program
+ * does to a deeper board, the tracer runs it again with that board as the input.
+ */
+final class Tracer {
+  private static final int MAX_RUNS = 16;
+  private static final int MAX_RANKED = 500;
+
+  /** A deeper search has too many boards to print them all within the time limit. */
+  private static final int MAX_MOVES_PRINTED_WHOLE = 5;
+
+  /** A board, and the letters of the legal moves that lead to it from the failing case. */
+  private record Position(Board board, String path) {
+    Position after(Move move) {
+      return new Position(board.play(move), path + move.letter());
+    }
+
+    Stream<Position> next() {
+      return Stream.of(Move.values()).map(this::after);
+    }
+
+    Cells cells() {
+      return new Cells(board.toArray());
+    }
+  }
+
+  private final Prober<Board> probes;
+  private final int maxMoves;
+  private final Position start;
+  private final SearchLog log;
+  private final Calibration calibration;
+
+  /** The printed boards that legal moves reach through other printed boards, nearest first. */
+  private final List<Position> reached = new ArrayList<>();
+
+  private Tracer(Prober<Board> probes, int maxMoves) throws NoTraceException {
+    this.probes = probes;
+    this.maxMoves = maxMoves;
+    start = new Position(probes.failure().grid(), "");
+    Board control = Calibration.controlBoard(start.board.rows());
+    calibration = Calibration.of(control, run(probes, control));
+    log = run(probes, start.board);
+    reached.add(start);
+    Set<Board> seen = new HashSet<>(Set.of(start.board));
+    for (int index = 0; index < reached.size(); index++) {
+      Position from = reached.get(index);
+      from.next()
+          .filter(to -> to.path.length() <= maxMoves && seen.add(to.board) && log.shows(to.cells()))
+          .forEach(reached::add);
+    }
+  }
+
+  /** The trace of a wrong answer, or else why there is none and how to get one. */
+  static Tracing trace(Prober<Board> probes, int maxMoves) {
+    Message howTo = howToPrint(probes, maxMoves);
+    if (probes.failure().run().errors().isBlank()) {
+      return new Tracing(null, Message.of("game2048.hint.offer-trace", howTo));
+    }
+    try {
+      return new Tracer(probes, maxMoves).trace();
+    } catch (NoTraceException unusable) {
+      return new Tracing(
+          null, Message.of("game2048.hint.no-trace", Message.of(unusable.reason), howTo));
+    }
+  }
+
+  static Message howToPrint(Prober<Board> probes, int maxMoves) {
+    return probes
+        .program()
+        .printingLine(maxMoves > MAX_MOVES_PRINTED_WHOLE)
+        .map(
+            line ->
+                Message.of(
+                    line.contains("=n,") ? "game2048.hint.paste-with-side" : "game2048.hint.paste",
+                    line))
+        .orElse(Message.of("game2048.hint.print-boards"));
+  }
+
+  private Tracing trace() {
+    Message reason =
+        calibration.mixesLines()
+            ? Message.of("game2048.hint.not-one-move")
+            : Message.of("game2048.hint.nothing-proved", log.deepestLevel(), maxMoves);
+    return notKept()
+        .or(this::extraMove)
+        .or(this::badMove)
+        .map(trace -> new Tracing(trace, null))
+        .orElse(new Tracing(null, reason));
+  }
+
+  private static SearchLog run(Prober<Board> probes, Board input) throws NoTraceException {
+    return SearchLog.parse(probes.run(probes.subject().text(input)), new Cells(input.toArray()));
+  }
+
+  /** A board below the last level does not count: a right program may print it and return. */
+  private Optional<Trace> notKept() {
+    long answer = probes.failure().expected();
+    if (probes.failure().outcome() != RunOutcome.TOO_LOW || log.largestTile(maxMoves) < answer) {
+      return Optional.empty();
+    }
+    return reached.stream()
+        .filter(position -> position.board.largestTile() == answer)
+        .filter(this::isPrintedAsIs)
+        .findFirst()
+        .map(position -> found(Kind.NOT_KEPT, position, null, List.of()));
+  }
+
+  /** A tile above the answer cannot be reached in time. A wrong move would make it too early. */
+  private Optional<Trace> extraMove() {
+    long answer = probes.failure().expected();
+    long output = probes.failure().answer().orElseThrow();
+    if (log.largestTile(maxMoves) > answer) {
+      return Optional.empty();
+    }
+    for (Position position : reached) {
+      for (Move move : Move.values()) {
+        Position after = position.after(move);
+        long tile = after.board.largestTile();
+        if (tile > answer && tile <= output && isPrintedAsIs(after)) {
+          return Optional.of(found(Kind.EXTRA_MOVE, position, move, List.of(after.cells())));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean isPrintedAsIs(Position position) {
+    Cells board = position.cells();
+    return calibration.rotates()
+        ? log.shows(board)
+        : log.nodes().stream().anyMatch(node -> node.board().equals(board));
+  }
+
+  /** Prefers a finding that names its move. */
+  private Optional<Trace> badMove() {
+    Optional<Trace> unnamed = Optional.empty();
+    for (Position position : suspects()) {
+      Optional<Trace> trace = examine(position);
+      if (trace.map(Trace::move).isPresent()) {
+        return trace;
+      }
+      unnamed = unnamed.or(() -> trace);
+    }
+    return unnamed;
+  }
+
+  private Optional<Trace> examine(Position position) {
+    try {
+      SearchLog rerun = position.equals(start) ? log : run(probes, position.board);
+      return new FirstMoves(position.board, rerun, calibration)
+          .finding(maxMoves)
+          .map(finding -> found(finding.kind(), position, finding.move(), finding.printed()));
+    } catch (NoTraceException provesNothing) {
+      return Optional.empty();
+    }
+  }
+
+  /** The boards on the way to the answer, then those with a legal result that was never printed. */
+  private List<Position> suspects() {
+    List<Position> way = new ArrayList<>(List.of(start));
+    for (Move move : Solver.solve(start.board, maxMoves).moves()) {
+      way.add(way.get(way.size() - 1).after(move));
+    }
+    Comparator<Position> incompleteFirst =
+        Comparator.comparing(each -> each.next().map(Position::cells).allMatch(log::shows));
+    return Stream.concat(way.stream(), reached.stream().limit(MAX_RANKED).sorted(incompleteFirst))
+        .filter(each -> each.path.length() < maxMoves)
+        .distinct()
+        .limit(MAX_RUNS)
+        .toList();
+  }
+
+  private Trace found(Kind kind, Position before, @Nullable Move move, List<Cells> printed) {
+    return new Trace(
+        kind,
+        before.path,
+        before.cells(),
+        move == null ? null : String.valueOf(move.letter()),
+        move == null || kind == Kind.EXTRA_MOVE ? null : before.after(move).cells(),
+        printed,
+        calibration.rotates(),
+        kind == Kind.MISSING_MOVE && !calibration.restores());
+  }
+}

@@ -1,0 +1,17 @@
+package gridsolver.judge.grade;
+
+import org.jspecify.annotations.Nullable;
+
+/** A student as a course system's file names give them, so that the marks can go back there. */
+public record Student(@Nullable String name, @Nullable String id) {
+  public static final Student UNKNOWN = new Student(null, null);
+
+  public boolean isKnown() {
+    return name != null;
+  }
+
+  /** For people: the name, and the id if it adds anything. */
+  String label() {
+    return id == null || id.equals(name) ? String.valueOf(name) : name + " (" + id + ")";
+  }
+}

@@ -1,0 +1,62 @@
+package gridsolver.judge.language;
+
+import gridsolver.judge.message.Message;
+import gridsolver.judge.process.RunLimits;
+import gridsolver.judge.process.RunResult;
+import java.util.List;
+import java.util.Optional;
+
+/** Something that answers a case in the judge's format. Several runs may go on at once. */
+@FunctionalInterface
+public interface Program {
+  /**
+   * Runs it once.
+   *
+   * @throws gridsolver.judge.message.JudgeException if the machine fails, or a command never
+   *     reaches its program
+   */
+  RunResult run(String input, RunLimits allowance);
+
+  /** Whether its runtime said that the heap was full. */
+  default boolean filledHeap(RunResult failure) {
+    return false;
+  }
+
+  /** Whether its runtime said that the calls went too deep. */
+  default boolean overflowedStack(RunResult failure) {
+    return false;
+  }
+
+  /** A cause that leaves nothing else to say, such as reading input.txt. */
+  default Optional<Message> plainCause(RunResult failure) {
+    return Optional.empty();
+  }
+
+  /**
+   * What its own tools say of a failure, the surest first.
+   *
+   * @param inputs cases that fail in this way, the most telling first
+   */
+  default List<Message> blame(RunResult failure, List<String> inputs) {
+    return List.of();
+  }
+
+  /** How to lift the program's own limit on depth, if it has one that is below {@code calls}. */
+  default Optional<Message> adviceOnDepth(int calls) {
+    return Optional.empty();
+  }
+
+  /** A faster way to run the same program, if its language has one. */
+  default Optional<Message> adviceIfSlow() {
+    return Optional.empty();
+  }
+
+  /**
+   * A line of its language that prints {@code depth} and the array {@code board} on standard error.
+   *
+   * @param limited whether the line should print only the first boards at each depth
+   */
+  default Optional<String> printingLine(boolean limited) {
+    return Optional.empty();
+  }
+}

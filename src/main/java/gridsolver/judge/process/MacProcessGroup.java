@@ -1,0 +1,63 @@
+package gridsolver.judge.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
+
+/** A run on macOS. Its processes are the group that the wrapper makes, and ends. */
+record MacProcessGroup(Process root, Path receipt) implements ProcessGroup {
+  /** The group, the resident KiB, and the CPU time as [hours:]minutes:seconds. */
+  private static final Pattern ROW =
+      Pattern.compile("(?m)^ *([0-9]+) +([0-9]+) +(?:([0-9]+):)?([0-9]+):([0-9]+(?:[.,][0-9]+)?)$");
+
+  /** A sample costs a process. */
+  @Override
+  public int pollMillis() {
+    return 100;
+  }
+
+  @Override
+  public List<ResourceUsage> sample() {
+    try (InputStream table =
+        new ProcessBuilder("/bin/ps", "-A", "-o", "pgid=", "-o", "rss=", "-o", "time=")
+            .redirectError(Redirect.DISCARD)
+            .start()
+            .getInputStream()) {
+      return usage(new String(table.readAllBytes(), UTF_8), ShellReport.read(receipt).group());
+    } catch (IOException noProcessToSpare) {
+      // The wrapper still measures the whole run.
+      return List.of();
+    }
+  }
+
+  static List<ResourceUsage> usage(String table, String group) {
+    return ROW.matcher(table)
+        .results()
+        .filter(row -> row.group(1).equals(group))
+        .map(
+            row ->
+                new ResourceUsage(
+                    Long.parseLong(Objects.requireNonNullElse(row.group(3), "0")) * 3_600_000
+                        + ShellReport.millis(row.group(4), row.group(5)),
+                    Long.valueOf(row.group(2))))
+        .toList();
+  }
+
+  /** The wrapper is left to end the group, which may hold orphans, and to write the usage. */
+  @Override
+  public ResourceUsage end() {
+    for (int sweep = 0; root.isAlive() && sweep < MOST_SWEEPS; sweep++) {
+      root.descendants().forEach(ProcessHandle::destroyForcibly);
+      LockSupport.parkNanos(NANOS_BETWEEN_SWEEPS);
+    }
+    root.destroyForcibly();
+    return ShellReport.read(receipt).usage();
+  }
+}

@@ -1,0 +1,93 @@
+package gridsolver.judge.run;
+
+import gridsolver.judge.run.LazyTestCase.Turn;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A seed's catalogue, in a pack's order or in the order to run it. Each case is made when it is
+ * asked for, on any thread, so a program that fails early waits for none of the rest.
+ */
+public final class TestSuite<G> extends AbstractList<TestCase<G>> {
+  /** The case at {@code index} of a round's catalogue. Round 0 is the seed's own. */
+  private record Place(int round, int index) {}
+
+  private final Subject<G> subject;
+  private final String seed;
+  private final List<LazyTestCase<G>> catalogue;
+  private final List<Place> places = new ArrayList<>();
+
+  private TestSuite(Subject<G> subject, String seed) {
+    this.subject = subject;
+    this.seed = seed;
+    catalogue = subject.catalogue(seed);
+  }
+
+  /** Every case, in the order that numbers a pack's files. */
+  public static <G> List<TestCase<G>> ofPack(Subject<G> subject, String seed) {
+    TestSuite<G> suite = new TestSuite<>(subject, seed);
+    suite.take(
+        suite.catalogue.size(), IntStream.range(0, suite.catalogue.size()).boxed().toList(), 0);
+    return suite;
+  }
+
+  /**
+   * Every case, the small and telling ones first; or {@code size} cases: the kinds, then the rest
+   * of the catalogue, and then the rest of other seeds' catalogues.
+   */
+  public static <G> List<TestCase<G>> toRun(
+      Subject<G> subject, String seed, @Nullable Integer size) {
+    TestSuite<G> suite = new TestSuite<>(subject, seed);
+    List<Integer> smallKinds = suite.indexes(Turn.LEAST, Turn.SMALL_KIND);
+    List<Integer> small = suite.indexes(Turn.TELLING, Turn.SMALL);
+    List<Integer> largeKinds = suite.indexes(Turn.LARGE_KIND, Turn.LARGEST);
+    List<Integer> large = suite.indexes(Turn.LARGE);
+    int count = size == null ? suite.catalogue.size() : size;
+    int kinds = Math.min(count, smallKinds.size() + largeKinds.size());
+    int ofLargeKinds = Math.max(kinds - smallKinds.size(), kinds > 1 ? 1 : 0);
+    // Large cases cost a slow program seconds, so they stay as rare as they are in the catalogue.
+    int ofLarge = (count - kinds) * large.size() / (small.size() + large.size());
+    suite.take(kinds - ofLargeKinds, smallKinds, 0);
+    int ofSmall = count - kinds - ofLarge;
+    suite.take(Math.min(ofSmall, small.size()), small, 0);
+    // The telling cases are the same in every round.
+    suite.take(ofSmall - small.size(), suite.indexes(Turn.SMALL), 1);
+    suite.take(
+        ofLargeKinds, largeKinds.subList(largeKinds.size() - ofLargeKinds, largeKinds.size()), 0);
+    suite.take(ofLarge, large, 0);
+    return suite;
+  }
+
+  private List<Integer> indexes(Turn... turns) {
+    return IntStream.range(0, catalogue.size())
+        .boxed()
+        .filter(index -> List.of(turns).contains(catalogue.get(index).turn))
+        .sorted(Comparator.comparing(index -> catalogue.get(index).turn))
+        .toList();
+  }
+
+  private void take(int count, List<Integer> indexes, int firstRound) {
+    for (int taken = 0; taken < count; taken++) {
+      places.add(
+          new Place(firstRound + taken / indexes.size(), indexes.get(taken % indexes.size())));
+    }
+  }
+
+  @Override
+  public TestCase<G> get(int index) {
+    Place place = places.get(index);
+    // Later rounds are not kept: thousands of large cases would fill the memory.
+    List<LazyTestCase<G>> round =
+        place.round == 0 ? catalogue : subject.catalogue(seed + "/round/" + place.round);
+    return round.get(place.index).get();
+  }
+
+  @Override
+  public int size() {
+    return places.size();
+  }
+}

@@ -1,0 +1,97 @@
+package gridsolver.judge.zones;
+
+import gridsolver.zones.Arrow;
+import gridsolver.zones.ArrowMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** The steps that shrink a map. Each cuts out rows or columns, or turns one arrow toward U. */
+final class MapReductions {
+  /** Along a longer side, bands are cut at a few places only: each try costs a run. */
+  private static final int THOROUGH_SIDE = 16;
+
+  private static final int MOST_CELLS_TO_TURN = 64;
+
+  private MapReductions() {}
+
+  static List<Supplier<ArrowMap>> of(ArrowMap map) {
+    List<Supplier<ArrowMap>> steps = new ArrayList<>();
+    for (int width = Integer.highestOneBit(Math.max(map.rows(), map.columns()));
+        width > 0;
+        width /= 2) {
+      addCuts(steps, map, width);
+    }
+    if (map.rows() * map.columns() <= MOST_CELLS_TO_TURN) {
+      addTurns(steps, map);
+    }
+    return steps;
+  }
+
+  private static void addCuts(List<Supplier<ArrowMap>> steps, ArrowMap map, int width) {
+    for (int row : starts(map.rows(), width)) {
+      steps.add(() -> without(map, row, width, 0, 0));
+    }
+    for (int column : starts(map.columns(), width)) {
+      steps.add(() -> without(map, 0, 0, column, width));
+    }
+    // A spiral or a ring survives only the loss of its middle, or of its rim.
+    if (width < Math.min(map.rows(), map.columns())) {
+      int middleRow = (map.rows() - width) / 2;
+      int middleColumn = (map.columns() - width) / 2;
+      steps.add(() -> without(map, middleRow, width, middleColumn, width));
+    }
+    if (2 * width < Math.min(map.rows(), map.columns())) {
+      steps.add(
+          () ->
+              Maps.of(
+                  map.rows() - 2 * width,
+                  map.columns() - 2 * width,
+                  (row, column) -> map.arrow(row + width, column + width)));
+    }
+  }
+
+  private static int[] starts(int side, int width) {
+    int last = side - width;
+    if (last <= 0) {
+      return new int[0];
+    }
+    return side <= THOROUGH_SIDE
+        ? IntStream.rangeClosed(0, last).toArray()
+        : IntStream.of(last, last / 2, 0).distinct().toArray();
+  }
+
+  private static ArrowMap without(
+      ArrowMap map, int firstRow, int rows, int firstColumn, int columns) {
+    return Maps.of(
+        map.rows() - rows,
+        map.columns() - columns,
+        (row, column) ->
+            map.arrow(
+                row < firstRow ? row : row + rows,
+                column < firstColumn ? column : column + columns));
+  }
+
+  /** Turning arrows makes a map plainer, and often frees a row or a column to be cut. */
+  private static void addTurns(List<Supplier<ArrowMap>> steps, ArrowMap map) {
+    for (int cell = 0; cell < map.rows() * map.columns(); cell++) {
+      int turnedRow = cell / map.columns();
+      int turnedColumn = cell % map.columns();
+      for (Arrow arrow : Maps.ARROWS) {
+        if (arrow.compareTo(map.arrow(turnedRow, turnedColumn)) < 0
+            && Maps.stays(map.rows(), map.columns(), turnedRow, turnedColumn, arrow)) {
+          steps.add(
+              () ->
+                  Maps.of(
+                      map.rows(),
+                      map.columns(),
+                      (row, column) ->
+                          row == turnedRow && column == turnedColumn
+                              ? arrow
+                              : map.arrow(row, column)));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package gridsolver.judge.game2048;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsolver.game2048.Board;
+import gridsolver.game2048.PlainSearch;
+import gridsolver.game2048.Solver;
+import gridsolver.judge.game2048.mutants.BoardMutants;
+import gridsolver.judge.game2048.mutants.BoardProgram;
+import gridsolver.judge.game2048.mutants.Game;
+import gridsolver.judge.game2048.mutants.WrongBoardPrograms;
+import gridsolver.judge.run.KillCount;
+import gridsolver.judge.run.Mutant;
+import gridsolver.judge.run.Points;
+import gridsolver.judge.run.TestCase;
+import gridsolver.judge.run.TestSuite;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BoardCatalogueTest {
+  private static final BoardSubject SUBJECT = new BoardSubject(5);
+  private static final List<TestCase<Board>> CASES = TestSuite.toRun(SUBJECT, "1", null);
+
+  /** No board is known that needs one of these runs of four moves on an axis. */
+  @Test
+  void catchesTheWrongProgramsAtFiveMoves() {
+    assertThat(KillCount.survivors(BoardMutants.wrong(5), CASES, board -> new Game(board, 5)))
+        .map(Mutant::variant)
+        .isSubsetOf("UUUD", "UUDU", "UUDD", "UDUU", "UDDU", "UDDD");
+  }
+
+  /** Boards that catch unsafe prunings are also the hardest test of the solver's own. */
+  @ParameterizedTest
+  @CsvSource({"5, 1", "10, 1", "10, a", "10, b"})
+  void theSolverAgreesWithAPlainSearchOnTheNarrowBoards(int moves, String seed) {
+    BoardSubject subject = new BoardSubject(moves);
+    assertThat(TestSuite.ofPack(subject, seed).stream().skip(80).map(TestCase::grid))
+        .isNotEmpty()
+        .allMatch(board -> subject.answer(board) == PlainSearch.pruned(board, moves));
+  }
+
+  @Test
+  void catchesNoSafePruning() {
+    List<Mutant<Game>> right = BoardMutants.right(5);
+    assertThat(KillCount.survivors(right, CASES, board -> new Game(board, 5))).isEqualTo(right);
+  }
+
+  @Test
+  void twentyCasesCatchEachListedMistake() {
+    List<TestCase<Board>> few = TestSuite.toRun(SUBJECT, "1", 20);
+    WrongBoardPrograms.listed(5)
+        .forEach(
+            (mistake, program) ->
+                assertThat(few).as(mistake).anyMatch(each -> fails(program, each.grid())));
+  }
+
+  @Test
+  void catchesSlipsThatTheHuntNeverSaw() {
+    WrongBoardPrograms.unlisted(5)
+        .forEach(
+            (mistake, program) ->
+                assertThat(CASES).as(mistake).anyMatch(each -> fails(program, each.grid())));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, a", "1, b", "2, c", "3, d", "5, 1", "5, e", "6, f", "10, 1"})
+  void groupsAddUpAndGiveWhatAProgramEarns(int moves, String seed) {
+    BoardSubject subject = new BoardSubject(moves);
+    List<TestCase<Board>> cases = TestSuite.toRun(subject, seed, null);
+    assertThat(cases)
+        .hasSize(moves <= 5 ? 200 : 120)
+        .allSatisfy(each -> assertThat(subject.objection(each.grid())).isEmpty());
+    assertThat(Points.of(cases, board -> true)).isEqualTo(100);
+    assertThat(Points.of(cases, board -> board.rows() <= 8)).as("a slow program").isEqualTo(80);
+    // One move can only double the largest tile or leave it, so there this guess is a fair one.
+    if (moves != 1) {
+      assertThat(Points.of(cases, board -> subject.answer(board) == 2 * board.largestTile()))
+          .isLessThanOrEqualTo(10);
+    }
+    if (moves > 0) {
+      assertThat(Points.of(cases, board -> subject.answer(board) == board.largestTile()))
+          .isEqualTo(5);
+    }
+    if (moves > 1) {
+      for (Tiles.LineRule twice :
+          List.<Tiles.LineRule>of(LineRules::mergingOnward, LineRules::mergingBothWays)) {
+        ToLongFunction<Board> program =
+            board ->
+                ExhaustiveSearch.largest(
+                        Tiles.of(board), moves, (tiles, move) -> tiles.move(move, twice))
+                    .orElseThrow();
+        assertThat(
+                Points.of(
+                    cases,
+                    board ->
+                        board.rows() > 6 || program.applyAsLong(board) == subject.answer(board)))
+            .as("merging twice")
+            .isLessThanOrEqualTo(50);
+      }
+    }
+  }
+
+  @Test
+  void theEasyGroupsNeedNoMoreMovesThanTheySay() {
+    for (BoardGroup group : List.of(BoardGroup.NO_MOVE, BoardGroup.ONE_MOVE)) {
+      assertThat(CASES)
+          .filteredOn(each -> each.group().equals(group))
+          .map(each -> Solver.solve(each.grid(), 5).moves().size())
+          .containsOnly(group == BoardGroup.NO_MOVE ? 0 : 1);
+    }
+  }
+
+  private static boolean fails(BoardProgram program, Board board) {
+    return program.applyAsLong(SUBJECT.text(board)) != SUBJECT.answer(board);
+  }
+}

@@ -1,0 +1,160 @@
+package gridsolver.judge.language;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import gridsolver.judge.message.JudgeException;
+import gridsolver.judge.process.Platform;
+import gridsolver.judge.process.ProcessRunner;
+import gridsolver.judge.process.RunLimits;
+import gridsolver.judge.process.RunResult;
+import gridsolver.judge.report.Messages;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The shell stands in for a compiler here. LanguagesCheck has the real ones. */
+@DisabledOnOs(OS.WINDOWS)
+class ToolchainsTest {
+  private static final RunLimits LIMITS = RunLimits.loose(Duration.ofSeconds(1));
+
+  @TempDir Path folder;
+  private ProcessRunner runner;
+
+  @BeforeEach
+  void open() {
+    runner = new ProcessRunner(Platform.find(), () -> 0, folder);
+  }
+
+  @AfterEach
+  void close() {
+    runner.close();
+  }
+
+  private static Language shell(String... tools) {
+    return new Language(
+        "Shell",
+        List.of(".sh"),
+        new Language.Leeway(1, 0, 1, 0),
+        new Toolchain(List.of(tools), "echo 42", Collections.nCopies(3, "get a shell")),
+        new BuildCommand("{tool} -n {sources}", "{tool} {source} {program}")
+            .sanitizedBy("--sanitize"),
+        (file, program, tree) -> List.of(),
+        Languages.C.complaints(),
+        new LanguageHints("", ""));
+  }
+
+  private Program build(String text, String... tools) throws Exception {
+    Path file = SourcesTest.write(folder, "내 답.sh: " + text);
+    return new SourceProgram(
+        new Toolchains(runner),
+        new Sources(shell(tools), List.of(new DiskTree(file).main())),
+        LIMITS);
+  }
+
+  private String tool(String script) throws IOException {
+    Path file = SourcesTest.write(folder, "tool: #!/bin/sh~" + script);
+    assertThat(file.toFile().setExecutable(true)).isTrue();
+    return file.toString();
+  }
+
+  private static void assertRefusal(Throwable thrown, boolean isMachineFault, String says) {
+    assertThat(thrown)
+        .isInstanceOfSatisfying(
+            JudgeException.class,
+            refusal -> {
+              assertThat(Messages.ENGLISH.format(refusal.reason())).contains(says);
+              assertThat(refusal.isMachineError()).isEqualTo(isMachineFault);
+            });
+  }
+
+  @Test
+  void blamesTheUsersLineAfterASanitizedBuild() throws Exception {
+    Program program =
+        build(
+            "echo 1~case $1 in *sanitized) echo \"$0:1:3: runtime error: bad index\" >&2; esac",
+            "sh");
+    RunResult run = program.run("", LIMITS);
+    assertThat(run.output()).isEqualTo("1\n");
+    assertThat(program.blame(run, List.of("")))
+        .map(Messages.ENGLISH::format)
+        .containsExactly("The sanitizers report \"bad index\", at 내 답.sh:1: echo 1");
+  }
+
+  @Test
+  void aRefusedFileAndAMissingCompilerAreToldApart() {
+    assertThatThrownBy(() -> build("if (", "sh"))
+        .isInstanceOf(CompileError.class)
+        .hasMessageStartingWith("내 답.sh");
+    assertRefusal(
+        catchThrowable(() -> build("echo", "no-such-compiler")),
+        false,
+        "the PATH has no no-such-compiler. To get it: get a shell");
+  }
+
+  @Test
+  void aStubIsPassedOverAndNeverBlamesTheSource() throws Exception {
+    String stub = tool("echo Get it from the Store >&2; exit 49");
+    assertThat(build("echo 1", stub, "sh").run("", LIMITS).output()).isEqualTo("1\n");
+    assertRefusal(catchThrowable(() -> build("echo 1", stub)), false, "(Get it from the Store)");
+    assertThat(Messages.ENGLISH.format(new Toolchains(runner).examine(shell(stub), LIMITS)))
+        .contains("does not work here", "get a shell");
+  }
+
+  @Test
+  void aRuntimeThatCannotRunIsNotTheProgramsCrash() throws Exception {
+    Program program = build("echo 1", tool("[ $1 = -n ]"));
+    assertRefusal(catchThrowable(() -> program.run("", LIMITS)), false, "exit code 1");
+  }
+
+  @Test
+  void aRightProgramDoesNotWaitForAProof() throws Exception {
+    Path calls = folder.resolve("calls");
+    build("echo 1", tool("echo >>'" + calls + "'; exec sh \"$@\"")).run("", LIMITS);
+    assertThat(Files.readAllLines(calls)).hasSize(2);
+  }
+
+  @Test
+  void aBuildOnAFullDiskIsTheMachinesFault() throws Exception {
+    String tool = tool("echo ld: No space left on device >&2; exit 1");
+    assertRefusal(catchThrowable(() -> build("echo 1", tool)), true, "is full");
+  }
+
+  @Test
+  void aQuotedLineOfTheSourceIsNotTheMachinesFault() throws Exception {
+    String tool = tool("sh \"$@\" || { cat \"$2\" >&2; exit 1; }");
+    assertThatThrownBy(() -> build("if ( No space left, Cannot allocate memory", tool))
+        .isInstanceOf(CompileError.class);
+  }
+
+  @Test
+  void aSourceGetsOnlyWhatFindsItsToolchain() {
+    assertThat(ProgramEnvironment.OF_A_SOURCE)
+        .accepts(
+            "PATH", "Path", "HOME", "PYENV_VERSION", "RUSTUP_TOOLCHAIN", "SystemRoot", "SDKROOT")
+        .rejects(
+            "FORCE_COLOR",
+            "NODE_OPTIONS",
+            "PYTHONPATH",
+            "PYTHONHOME",
+            "PYTHONOPTIMIZE",
+            "JAVA_TOOL_OPTIONS",
+            "CLASSPATH",
+            "LC_ALL",
+            "CPATH",
+            "MISE_GITHUB_TOKEN");
+    assertThat(ProgramEnvironment.OF_A_COMMAND)
+        .accepts("PYTHONPATH")
+        .rejects("FORCE_COLOR", "CLICOLOR_FORCE");
+  }
+}

@@ -1,0 +1,83 @@
+package gridsolver.judge.zones;
+
+import static java.util.Comparator.comparing;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsolver.judge.run.KillCount;
+import gridsolver.judge.run.Mutant;
+import gridsolver.judge.run.Points;
+import gridsolver.judge.run.TestCase;
+import gridsolver.judge.run.TestSuite;
+import gridsolver.judge.zones.mutants.MapMutants;
+import gridsolver.judge.zones.mutants.MapPrograms;
+import gridsolver.judge.zones.mutants.Sheet;
+import gridsolver.zones.ArrowMap;
+import java.util.HashMap;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MapCatalogueTest {
+  private static final MapSubject SUBJECT = new MapSubject();
+  private static final List<TestCase<ArrowMap>> CASES = TestSuite.toRun(SUBJECT, "1", null);
+  private static final List<TestCase<ArrowMap>> SMALL =
+      CASES.stream().filter(each -> SUBJECT.cells(each.grid()) <= 50_000).toList();
+
+  /** The small maps come first, so that few programs are left for the largest. */
+  @Test
+  void catchesEveryWrongProgram() {
+    var bySize = CASES.stream().sorted(comparing(each -> SUBJECT.cells(each.grid()))).toList();
+    assertThat(KillCount.survivors(MapMutants.wrong(), bySize, Sheet::new)).isEmpty();
+  }
+
+  @Test
+  void catchesNoRightProgram() {
+    List<Mutant<Sheet>> right = MapMutants.right();
+    assertThat(KillCount.survivors(right, SMALL, Sheet::new)).isEqualTo(right);
+  }
+
+  @Test
+  void twentyCasesCatchEachListedMistake() {
+    var programs = new HashMap<>(MapPrograms.listed());
+    programs.putAll(MapPrograms.unlisted());
+    List<TestCase<ArrowMap>> few = TestSuite.toRun(SUBJECT, "1", 20);
+    programs.forEach(
+        (mistake, program) ->
+            assertThat(few)
+                .as(mistake)
+                .anyMatch(
+                    each -> {
+                      try {
+                        return program.applyAsLong(SUBJECT.text(each.grid()))
+                            != SUBJECT.answer(each.grid());
+                      } catch (RuntimeException crash) {
+                        return true;
+                      }
+                    }));
+  }
+
+  @Test
+  void holdsLegalMapsOfTwelveMillionCellsAtMost() {
+    assertThat(CASES)
+        .hasSize(123)
+        .allSatisfy(each -> assertThat(SUBJECT.objection(each.grid())).isEmpty());
+    assertThat(CASES.stream().mapToLong(each -> SUBJECT.cells(each.grid())).sum())
+        .isLessThan(12_100_000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1", "a", "b"})
+  void groupsAddUpAndGiveWhatAProgramEarns(String seed) {
+    List<TestCase<ArrowMap>> cases =
+        seed.equals("1") ? CASES : TestSuite.toRun(SUBJECT, seed, null);
+    assertThat(Points.of(cases, map -> true)).isEqualTo(100);
+    assertThat(Points.of(cases, map -> SUBJECT.side(map) <= 50)).as("a slow program").isEqualTo(70);
+    assertThat(Points.of(cases, map -> SUBJECT.answer(map) == 1)).isEqualTo(5);
+    assertThat(Points.of(cases, map -> SUBJECT.answer(map) == SUBJECT.cells(map) / 2)).isZero();
+    assertThat(
+            Points.of(
+                cases, map -> SUBJECT.answer(map) == WrongCounts.facingPairs(Maps.targets(map))))
+        .isLessThanOrEqualTo(10);
+  }
+}

@@ -1,0 +1,199 @@
+package gridsolver.judge.zones;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gridsolver.generate.MapCases;
+import gridsolver.judge.Kit;
+import gridsolver.judge.Programs;
+import gridsolver.judge.language.Program;
+import gridsolver.judge.report.Report;
+import gridsolver.judge.run.Subject;
+import gridsolver.judge.run.TestCase;
+import gridsolver.judge.run.TestSuite;
+import gridsolver.judge.run.Verdict;
+import gridsolver.judge.zones.mutants.MapPrograms;
+import gridsolver.zones.ArrowMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ToLongFunction;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class MapCheckTest {
+  private static final Kit<ArrowMap> KIT = Programs.maps();
+  private static final Subject<ArrowMap> SUBJECT = KIT.subject();
+  private static final List<TestCase<ArrowMap>> SUITE = Programs.suite(KIT, null);
+  private static final Map<String, String> LEADS =
+      Map.of(
+          "walk numbers in a byte", "zones up",
+          "arrays too small", "only from 1000 rows up");
+
+  static Set<String> listed() {
+    return MapPrograms.listed().keySet();
+  }
+
+  static Set<String> unlisted() {
+    return MapPrograms.unlisted().keySet();
+  }
+
+  @Test
+  void acceptsARightProgramOnLegalCases() {
+    assertThat(SUITE).allSatisfy(each -> assertThat(SUBJECT.objection(each.grid())).isEmpty());
+    assertThat(Programs.check(KIT, SUITE, Programs.of(MapPrograms::right)).verdict())
+        .isEqualTo(Verdict.AC);
+  }
+
+  @ParameterizedTest
+  @MethodSource("listed")
+  void catchesShrinksAndNamesEachListedMistake(String mistake) {
+    Report finding = Programs.check(KIT, SUITE, Programs.of(MapPrograms.listed().get(mistake)));
+    ArrowMap smallest = Programs.map(finding);
+
+    assertThat(Programs.name(finding)).isEqualTo(mistake);
+    assertThat(SUBJECT.objection(smallest)).isEmpty();
+    assertThat(Programs.keys(finding)).doesNotContain("report.shrinking-unfinished");
+    if (mistake.equals("deep recursion")) {
+      assertThat(smallest.rows() * smallest.columns()).isBetween(MapPrograms.STACK_DEPTH, 1200);
+    } else {
+      assertThat(Math.max(smallest.rows(), smallest.columns())).isLessThanOrEqualTo(6);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("unlisted")
+  void catchesOtherMistakesAndGivesNoName(String mistake) {
+    Report finding = Programs.check(KIT, SUITE, Programs.of(MapPrograms.unlisted().get(mistake)));
+    assertThat(Programs.name(finding)).isEmpty();
+    assertThat(String.join(" ", Programs.leads(finding))).contains(LEADS.getOrDefault(mistake, ""));
+  }
+
+  @Test
+  void twentyCasesHaveEveryKindAndTheLargestSizeOnce() {
+    List<TestCase<ArrowMap>> few = Programs.suite(KIT, 20);
+    assertThat(few).filteredOn(each -> SUBJECT.cells(each.grid()) == 1_000_000).hasSize(1);
+    for (var programs : List.of(MapPrograms.listed(), MapPrograms.unlisted())) {
+      programs.forEach(
+          (mistake, solver) ->
+              assertThat(few)
+                  .as(mistake)
+                  .anyMatch(each -> fails(Programs.of(solver), each.grid())));
+    }
+    for (int size = 1; size < 25; size++) {
+      assertThat(TestSuite.toRun(SUBJECT, "1", size)).hasSize(size);
+    }
+  }
+
+  private static boolean fails(Program program, ArrowMap map) {
+    return !program
+        .run(SUBJECT.text(map), Programs.LIMITS)
+        .output()
+        .equals(SUBJECT.answer(map) + "\n");
+  }
+
+  @Test
+  void offersAFreshCaseWhenNoStepShrinksALargeOne() {
+    ArrowMap large = MapCases.generate("random", "1", 30);
+    ArrowMap small = KIT.steps().standIns(large).get(2).get();
+    Set<String> failing = Set.of(SUBJECT.text(large), SUBJECT.text(small));
+    Program program = Programs.of(input -> failing.contains(input) ? 0 : MapPrograms.right(input));
+    assertThat(Programs.map(Programs.check(KIT, Programs.given(large), program))).isEqualTo(small);
+  }
+
+  @Test
+  void shrinksAFaultThatNeedsSomeHundredCellsInFewRuns() {
+    AtomicLong cellsRead = new AtomicLong();
+    ToLongFunction<String> wrong = MapPrograms.unlisted().get("walk numbers in a byte");
+    Program program =
+        Programs.of(
+            input -> {
+              cellsRead.addAndGet(input.length());
+              return wrong.applyAsLong(input);
+            });
+    Report report =
+        Programs.check(KIT, Programs.given(MapCases.generate("random", "1", 500)), program);
+
+    assertThat(SUBJECT.cells(Programs.map(report))).isLessThan(2000);
+    assertThat(cellsRead).hasValueLessThan(3_000_000);
+  }
+
+  @Test
+  void saysWhenLineBreaksAreReadAsArrows() {
+    Program program =
+        Programs.of(input -> input.lines().count() > 2 ? 0 : MapPrograms.right(inRows(input)));
+
+    assertThat(Programs.leads(Programs.check(KIT, SUITE, program)))
+        .singleElement()
+        .asString()
+        .contains("line breaks");
+  }
+
+  /** Such a program crashes where a swapped arrow leaves the map. */
+  @ParameterizedTest
+  @CsvSource({"DULR, U/D", "UDRL, L/R", "DURL, 'U/D, L/R'"})
+  void namesOppositeArrowsThatAreSwapped(String takenFor, String pairs) {
+    Program program =
+        Programs.of(
+            input ->
+                MapPrograms.right(
+                    Pattern.compile("[UDLR]")
+                        .matcher(input)
+                        .replaceAll(arrow -> "" + takenFor.charAt("UDLR".indexOf(arrow.group())))));
+
+    assertThat(Programs.name(Programs.check(KIT, SUITE, program)))
+        .isEqualTo("opposite arrows swapped (" + pairs + ")");
+  }
+
+  private static String inRows(String input) {
+    String[] words = input.strip().split("\\s+|(?<=\\d)(?=[UDLR])", -1);
+    return words[0] + " " + words[1] + "\n" + words[2].replaceAll(".{" + words[1] + "}", "$0\n");
+  }
+
+  @Test
+  void keepsATimeoutThatHoldsUnderTheFullLimit() {
+    // A second a row: many smaller maps outlast a brief run, but only 11 rows outlast the limit.
+    Program slow =
+        (input, allowance) ->
+            input.lines().count() - 1 > allowance.wall().toSeconds()
+                ? Programs.stopped(allowance)
+                : Programs.printing(Programs.zones(input));
+    Report finding =
+        Programs.check(KIT, Programs.given(MapCases.generate("random", "1", 30)), slow);
+    assertThat(finding.verdict()).isEqualTo(Verdict.TLE);
+    assertThat(Programs.map(finding).rows()).isEqualTo(11);
+    assertThat(Programs.name(finding)).isEmpty();
+  }
+
+  @Test
+  void namesSlownessOnLongPathsOnlyWhereShortOnesAreQuick() {
+    for (boolean byPath : List.of(true, false)) {
+      Program slow =
+          (input, allowance) ->
+              input.length() > 2000 && (!byPath || MapPrograms.right(input) == 1)
+                  ? Programs.stopped(allowance)
+                  : Programs.printing(Programs.zones(input));
+      Report finding =
+          Programs.check(KIT, Programs.given(MapCases.generate("row-snake", "1", 50)), slow);
+      assertThat(Programs.name(finding).contains("slow on long paths")).isEqualTo(byPath);
+    }
+  }
+
+  @Test
+  void saysWhenEveryWrongAnswerIsOffByOne() {
+    Program program = Programs.of(input -> MapPrograms.right(input) + 1);
+    assertThat(Programs.leads(Programs.check(KIT, SUITE, program)).get(0))
+        .endsWith("one more than the answer.");
+  }
+
+  @Test
+  void saysWhenAProgramIgnoresItsInput() {
+    assertThat(Programs.leads(Programs.check(KIT, SUITE, Programs.of(input -> 0))))
+        .singleElement()
+        .asString()
+        .contains("standard input");
+  }
+}

@@ -1,0 +1,62 @@
+package gridsolver.judge.zones.mutants;
+
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** Counts the sets that arrows join, with a hook for each slip. */
+final class Joiner {
+  final Sheet sheet;
+  IntPredicate joins = cell -> true;
+  IntPredicate counted = cell -> true;
+  IntUnaryOperator number = cell -> cell;
+
+  /** Whether the first root goes under the second. */
+  Link link = (own, target) -> true;
+
+  /** A find gives up after this many parents. */
+  int mostHops = Integer.MAX_VALUE;
+
+  /** A recursive find crashes past this depth. */
+  int stack = Integer.MAX_VALUE;
+
+  interface Link {
+    boolean test(int own, int target);
+  }
+
+  Joiner(Sheet sheet) {
+    this.sheet = sheet;
+  }
+
+  long count() {
+    int[] parents = IntStream.range(0, sheet.cells).toArray();
+    for (int cell = 0; cell < sheet.cells; cell++) {
+      if (joins.test(cell)) {
+        int own = find(parents, number.applyAsInt(cell));
+        int target = find(parents, number.applyAsInt(sheet.next[cell]));
+        boolean goesUnder = link.test(own, target);
+        parents[goesUnder ? own : target] = goesUnder ? target : own;
+      }
+    }
+    return IntStream.range(0, sheet.cells)
+        .filter(cell -> find(parents, cell) == cell && counted.test(cell))
+        .count();
+  }
+
+  private int find(int[] parents, int cell) {
+    int root = cell;
+    int hops = 0;
+    for (; parents[root] != root && hops < mostHops; hops++) {
+      root = parents[root];
+    }
+    if (hops > stack) {
+      throw new IllegalStateException("Its stack overflows");
+    }
+    for (int next = cell; hops > 0; hops--) {
+      int parent = parents[next];
+      parents[next] = root;
+      next = parent;
+    }
+    return root;
+  }
+}
