@@ -1,8 +1,9 @@
 package gridsolver;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -61,8 +62,18 @@ class ArchitectureTest {
   }
 
   @Test
-  void packagesFormNoCycle() {
-    slices().matching("gridsolver.(**)").should().beFreeOfCycles().check(PRODUCT);
+  void runningAProcessNeedsNoLanguageAndBuildingAProgramNoPuzzle() {
+    List<String> layers = List.of("judge.message", "judge.process", "judge.language");
+    for (int layer = 1; layer <= layers.size(); layer++) {
+      String[] allowed = packages(layers.subList(0, layer));
+      noClasses()
+          .that()
+          .resideInAnyPackage(allowed)
+          .should()
+          .dependOnClassesThat(
+              resideInAPackage("gridsolver.judge..").and(resideOutsideOfPackages(allowed)))
+          .check(PRODUCT);
+    }
   }
 
   @Test
@@ -120,6 +131,7 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideOutsideOfPackages(
+            "gridsolver.judge",
             "gridsolver.judge.report",
             "gridsolver.judge.grade",
             "gridsolver.judge.game2048",

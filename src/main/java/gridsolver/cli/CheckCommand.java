@@ -1,6 +1,7 @@
 package gridsolver.cli;
 
 import gridsolver.judge.Judge;
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.grade.Code;
 import gridsolver.judge.grade.Submission;
 import gridsolver.judge.language.Language;
@@ -9,7 +10,6 @@ import gridsolver.judge.language.Sources;
 import gridsolver.judge.message.JudgeException;
 import gridsolver.judge.message.Message;
 import gridsolver.judge.report.Report;
-import gridsolver.judge.run.Subject;
 import gridsolver.judge.run.TestCase;
 import gridsolver.judge.run.TestSuite;
 import gridsolver.judge.run.Verdict;
@@ -108,11 +108,11 @@ final class CheckCommand implements Callable<Integer> {
         ProgressLine progress = new ProgressLine(main.console())) {
       Judge<G> judge =
           options.judge(choice, true, doing -> progress.show(main.messages().format(doing)));
-      Subject<G> subject = judge.kit().subject();
+      JudgedProblem<G> problem = judge.problem();
       List<TestCase<G>> suite =
           files.isEmpty()
-              ? TestSuite.toRun(subject, options.suite.seed, cases)
-              : new CheckFiles<>(main.console(), choice.puzzle(), subject).read(files);
+              ? TestSuite.toRun(problem, options.suite.seed, cases)
+              : new CheckFiles<>(main.console(), choice.puzzle(), problem).read(files);
       if (source == null) {
         return judge.check(() -> workshop.adopt(command), suite);
       }

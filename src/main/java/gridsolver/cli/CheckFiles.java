@@ -3,9 +3,9 @@ package gridsolver.cli;
 import gridsolver.api.ApiException;
 import gridsolver.api.Puzzle;
 import gridsolver.api.TextFiles;
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.message.JudgeException;
 import gridsolver.judge.message.Message;
-import gridsolver.judge.run.Subject;
 import gridsolver.judge.run.TestCase;
 import java.io.File;
 import java.io.IOException;
@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads the cases that a user gives to check. */
-record CheckFiles<G>(Console console, Puzzle<G> puzzle, Subject<G> subject) {
+record CheckFiles<G>(Console console, Puzzle<G> puzzle, JudgedProblem<G> subject) {
   /** Returns them smallest first. */
   List<TestCase<G>> read(List<String> names) {
     List<TestCase<G>> cases = new ArrayList<>();
@@ -63,7 +63,7 @@ record CheckFiles<G>(Console console, Puzzle<G> puzzle, Subject<G> subject) {
     try (InputStream bytes = console.open(file)) {
       grid = puzzle.readGrid(TextFiles.read(bytes));
     }
-    Optional<Message> objection = subject.objection(grid);
+    Optional<Message> objection = subject.illegalReason(grid);
     if (objection.isPresent()) {
       throw JudgeException.of("usage.illegal-case", name(file), objection.get());
     }

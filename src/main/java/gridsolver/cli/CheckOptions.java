@@ -61,7 +61,7 @@ final class CheckOptions {
 
   ProgramBuilder workshop(PuzzleSelection<?> choice) throws IOException {
     Duration wall =
-        timeLimitMs == null ? choice.subject().wallTime() : Duration.ofMillis(timeLimitMs);
+        timeLimitMs == null ? choice.problem().wallTime() : Duration.ofMillis(timeLimitMs);
     return new ProgramBuilder(
         new ProblemLimits(choice.baekjoonProblem().memoryMb(), wall, timeLimitMs == null, pypy));
   }
@@ -72,7 +72,7 @@ final class CheckOptions {
     int defaultMs = ofOneProgram ? 30_000 : 15_000;
     Duration shrinkTime = Duration.ofMillis(shrinkMs == null ? defaultMs : shrinkMs);
     return new Judge<>(
-        choice.kit(),
+        choice.problem(),
         new JudgeContext(
             cores, ofOneProgram ? cores.count() : 1, shrinkTime, System::nanoTime, progress));
   }

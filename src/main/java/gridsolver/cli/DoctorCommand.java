@@ -25,13 +25,13 @@ final class DoctorCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     PrintStream out = main.console().out();
-    Messages sentences = main.messages();
-    try (ProgramBuilder workshop = new ProgramBuilder(TERMS)) {
+    Messages messages = main.messages();
+    try (ProgramBuilder builder = new ProgramBuilder(TERMS)) {
       for (Language each : Language.all()) {
-        out.print("%-11s %s\n".formatted(each.name(), sentences.format(workshop.examine(each))));
+        out.print("%-11s %s\n".formatted(each.name(), messages.format(builder.examine(each))));
         out.flush();
       }
-      workshop.caveats().forEach(caveat -> out.print("\n" + sentences.format(caveat) + "\n"));
+      builder.caveats().forEach(caveat -> out.print("\n" + messages.format(caveat) + "\n"));
     } catch (CancellationException stoppedByUser) {
       return ExitCode.UNFINISHED;
     }

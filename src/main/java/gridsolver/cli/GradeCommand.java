@@ -108,7 +108,7 @@ final class GradeCommand implements Callable<Integer> {
           done -> line.show(main.messages().format("grade.progress", done, submissions.size()));
       progress.accept(0);
       Judge<G> judge = options.judge(choice, false, step -> {});
-      List<TestCase<G>> cases = TestSuite.toRun(judge.kit().subject(), options.suite.seed, null);
+      List<TestCase<G>> cases = TestSuite.toRun(judge.problem(), options.suite.seed, null);
       return new Grader<>(judge, workshop, cases).grade(submissions, progress);
     }
   }
@@ -128,7 +128,7 @@ final class GradeCommand implements Callable<Integer> {
 
   /** All that it takes to repeat the run, for run.json. */
   private JsonWritable settings(PuzzleSelection<?> choice, Instant started) {
-    Duration shrinkTime = options.judge(choice, false, step -> {}).setting().shrinkTime();
+    Duration shrinkTime = options.judge(choice, false, step -> {}).context().shrinkTime();
     return json -> {
       json.writeStringField("problem", puzzle);
       json.writeStringField("seed", options.suite.seed);

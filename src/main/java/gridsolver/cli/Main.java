@@ -142,9 +142,9 @@ public final class Main {
     if (failure instanceof ApiException problem) {
       return console.report("-", problem);
     }
-    if (failure instanceof JudgeException refusal) {
-      ErrorCode code = refusal.isMachineError() ? ErrorCode.INTERNAL : ErrorCode.INVALID_INPUT;
-      console.err().println(code.label() + ": " + messages().format(refusal.reason()));
+    if (failure instanceof JudgeException rejection) {
+      ErrorCode code = rejection.isMachineError() ? ErrorCode.INTERNAL : ErrorCode.INVALID_INPUT;
+      console.err().println(code.label() + ": " + messages().format(rejection.reason()));
       return ExitCode.of(code);
     }
     if (failure instanceof OutOfMemoryError) {

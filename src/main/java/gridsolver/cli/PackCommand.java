@@ -75,8 +75,8 @@ final class PackCommand implements Callable<Integer> {
 
   private Pack pack(PuzzleSelection<?> selection) throws IOException {
     return switch (layout) {
-      case "oj" -> OjLayout.pack(selection.subject(), suite.seed);
-      case "kattis" -> kattis(selection).pack(selection.subject(), suite.seed);
+      case "oj" -> OjLayout.pack(selection.problem(), suite.seed);
+      case "kattis" -> kattis(selection).pack(selection.problem(), suite.seed);
       default ->
           throw ApiException.invalid("--layout is " + Excerpt.of(layout) + ". Use oj or kattis.");
     };
@@ -87,7 +87,7 @@ final class PackCommand implements Callable<Integer> {
     if (!contest.options().containsAll(selection.options())) {
       throw ApiException.invalid(
           "A kattis package needs a statement, and there is none for %s. Use %s without --max-moves."
-              .formatted(selection.subject().title(), PuzzleSelection.names()));
+              .formatted(selection.problem().title(), PuzzleSelection.names()));
     }
     return new KattisLayout(selection.puzzle().name(), contest.number(), contest.memoryMb());
   }

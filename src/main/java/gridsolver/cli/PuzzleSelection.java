@@ -5,9 +5,8 @@ import gridsolver.api.Excerpt;
 import gridsolver.api.Option;
 import gridsolver.api.Options;
 import gridsolver.api.Puzzle;
-import gridsolver.judge.Kit;
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.message.JudgeException;
-import gridsolver.judge.run.Subject;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -61,12 +60,8 @@ record PuzzleSelection<G>(Puzzles.Entry<G> entry, Options options) {
     return entry.puzzle();
   }
 
-  Subject<G> subject() {
-    return kit().subject();
-  }
-
-  Kit<G> kit() {
-    return entry.kit().apply(options);
+  JudgedProblem<G> problem() {
+    return entry.judgedProblem().apply(options);
   }
 
   /** The problem that has these options; else the puzzle's first, whose limits then hold. */

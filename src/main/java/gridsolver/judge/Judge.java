@@ -15,7 +15,6 @@ import gridsolver.judge.run.JudgeContext;
 import gridsolver.judge.run.RetryPolicy;
 import gridsolver.judge.run.ShrinkResult;
 import gridsolver.judge.run.Shrinker;
-import gridsolver.judge.run.Subject;
 import gridsolver.judge.run.SuiteResult;
 import gridsolver.judge.run.SuiteRunner;
 import gridsolver.judge.run.TestCase;
@@ -24,7 +23,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /** Takes programs from their sources to their reports. Several may be under way at once. */
-public record Judge<G>(Kit<G> kit, JudgeContext setting) {
+public record Judge<G>(JudgedProblem<G> problem, JudgeContext context) {
   /** The first step, which is all that a source file and a command differ in. */
   @FunctionalInterface
   public interface Build {
@@ -45,10 +44,8 @@ public record Judge<G>(Kit<G> kit, JudgeContext setting) {
       Build build,
       List<TestCase<G>> cases,
       BiFunction<SuiteRunner<G>, RunLimits, SuiteResult<G>> course) {
-    Subject<G> subject = kit.subject();
-
     // 1. Build.
-    setting.progress().accept(Message.of("progress.building"));
+    context.progress().accept(Message.of("progress.building"));
     CompiledProgram built;
     try {
       built = build(build);
@@ -57,41 +54,41 @@ public record Judge<G>(Kit<G> kit, JudgeContext setting) {
     }
 
     // 2. Run the cases, and judge each.
-    TestRunner<G> trials = new TestRunner<>(subject, built.program(), setting);
-    RetryPolicy<G> retrial = new RetryPolicy<>(trials);
+    TestRunner<G> trials = new TestRunner<>(problem, built.program(), context);
+    RetryPolicy<G> retryPolicy = new RetryPolicy<>(trials);
     SuiteResult<G> results =
-        course.apply(new SuiteRunner<>(subject, cases, trials, retrial, setting), built.limits());
-    ReportBuilder<G> findings = new ReportBuilder<>(subject, kit.figures(), built, results);
+        course.apply(
+            new SuiteRunner<>(problem, cases, trials, retryPolicy, context), built.limits());
+    ReportBuilder<G> reportBuilder = new ReportBuilder<>(problem, built, results);
     SuiteResult.Attempt<G> worst = results.worst();
     if (worst == null) {
-      return findings.ofPass();
+      return reportBuilder.ofPass();
     }
 
     // 3. Shrink the worst failure.
     ShrinkResult<G> shrunk =
-        new Shrinker<>(subject, kit.steps(), trials, retrial, setting, worst.trial())
-            .shrink(built.limits());
+        new Shrinker<>(problem, trials, retryPolicy, context, worst.trial()).shrink(built.limits());
 
     // 4. Explain it.
-    setting.progress().accept(Message.of("progress.explaining"));
+    context.progress().accept(Message.of("progress.explaining"));
     CpuBudget budget = trials.budget(Diagnoser.NAMING_BUDGET);
-    Prober<G> probes = new Prober<>(subject, built, trials, shrunk.trial(), budget);
+    Prober<G> prober = new Prober<>(problem, built, trials, shrunk.trial(), budget);
     Diagnosis explanation =
-        new Diagnoser<>(kit.clues(), probes).explain(worst.trial().grid(), shrunk.unstable());
+        new Diagnoser<>(problem, prober).explain(worst.trial().grid(), shrunk.unstable());
 
     // 5. Report.
-    return findings.ofFailure(worst, shrunk, explanation);
+    return reportBuilder.ofFailure(worst, shrunk, explanation);
   }
 
   /** A fault of the machine gets one more try, with nothing else running. */
   private CompiledProgram build(Build build) throws CompileError {
     try {
-      return setting.cores().share(build::run).result();
-    } catch (JudgeException refusal) {
-      if (!refusal.isMachineError()) {
-        throw refusal;
+      return context.cores().share(build::run).result();
+    } catch (JudgeException rejection) {
+      if (!rejection.isMachineError()) {
+        throw rejection;
       }
-      return setting.cores().alone(build::run);
+      return context.cores().alone(build::run);
     }
   }
 }

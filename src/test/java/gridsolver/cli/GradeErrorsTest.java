@@ -33,7 +33,7 @@ class GradeErrorsTest {
     }
     AtomicInteger builds = new AtomicInteger();
     try (ProgramBuilder workshop = new CheckOptions().workshop(choice)) {
-      JudgeContext setting =
+      JudgeContext context =
           new JudgeContext(
               new CoreLock(1),
               1,
@@ -41,9 +41,9 @@ class GradeErrorsTest {
               System::nanoTime,
               doing -> step.accept(builds.incrementAndGet(), workshop));
       return new Grader<>(
-              new Judge<>(choice.kit(), setting),
+              new Judge<>(choice.problem(), context),
               workshop,
-              TestSuite.toRun(choice.subject(), "1", 2))
+              TestSuite.toRun(choice.problem(), "1", 2))
           .grade(new ClassFolders(List.of(folder)).read(null), done -> {});
     }
   }

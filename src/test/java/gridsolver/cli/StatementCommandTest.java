@@ -35,8 +35,8 @@ class StatementCommandTest {
 
   private static <G> void assertIsLegal(PuzzleSelection<G> choice, String input) {
     G grid = choice.puzzle().readGrid(input);
-    assertThat(choice.subject().objection(grid)).isEmpty();
-    assertThat(choice.subject().text(grid)).isEqualTo(input);
+    assertThat(choice.problem().illegalReason(grid)).isEmpty();
+    assertThat(choice.problem().text(grid)).isEqualTo(input);
   }
 
   @Test

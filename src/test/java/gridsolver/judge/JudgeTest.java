@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JudgeTest {
-  private static final Kit<ArrowMap> KIT = Programs.maps();
+  private static final JudgedProblem<ArrowMap> PROBLEM = Programs.maps();
   private static final TestGroup EVEN = MapGroup.SMALL;
   private static final TestGroup ODD = MapGroup.LOOPS;
 
@@ -57,11 +57,11 @@ class JudgeTest {
   }
 
   private static boolean isCase(int number, String input) {
-    return input.equals(KIT.subject().text(SUITE.get(number - 1).grid()));
+    return input.equals(PROBLEM.text(SUITE.get(number - 1).grid()));
   }
 
   private static Report check(int cores, Program program) {
-    return Programs.judge(KIT, cores).check(Programs.built(program), SUITE);
+    return Programs.judge(PROBLEM, cores).check(Programs.built(program), SUITE);
   }
 
   private static void assertFails(Report report, Verdict verdict, int caseNumber) {
@@ -87,9 +87,9 @@ class JudgeTest {
   @Test
   void aWrongAnswerOnALaterCaseOutranksSlowness() {
     Program program =
-        (input, allowance) ->
-            allowance.cpu() != null
-                ? Programs.stopped(allowance)
+        (input, limits) ->
+            limits.cpu() != null
+                ? Programs.stopped(limits)
                 : using(isCase(7, input) ? 0 : right(input), 5000, 1);
 
     Report report = check(1, program);
@@ -101,7 +101,7 @@ class JudgeTest {
 
   @Test
   void aSlowProgramIsSaidToBeRightAsFarAsWasSeen() {
-    Report report = check(1, (input, allowance) -> using(right(input), 1200, 1));
+    Report report = check(1, (input, limits) -> using(right(input), 1200, 1));
 
     assertFails(report, Verdict.TLE, 1);
     assertThat(Programs.keys(report)).contains("report.right-but-slow", "report.cpu-time");
@@ -112,7 +112,7 @@ class JudgeTest {
 
   @Test
   void aSlowProgramIsToldOfNoSizeThreshold() {
-    Program program = (input, allowance) -> using(right(input), input.length() > 200 ? 1200 : 0, 1);
+    Program program = (input, limits) -> using(right(input), input.length() > 200 ? 1200 : 0, 1);
 
     assertThat(leadKeys(check(1, program))).isEmpty();
     assertThat(check(1, program).verdict()).isEqualTo(Verdict.TLE);
@@ -120,7 +120,7 @@ class JudgeTest {
 
   @Test
   void tooMuchMemoryIsReportedBesideTheLimit() {
-    Report report = check(1, (input, allowance) -> using(right(input), 0, 700));
+    Report report = check(1, (input, limits) -> using(right(input), 0, 700));
 
     assertThat(report.verdict()).isEqualTo(Verdict.MLE);
     assertThat(Programs.keys(report)).contains("report.memory", "report.peak");
@@ -131,7 +131,7 @@ class JudgeTest {
   void aCaseThatIsSlowOnlyOnceIsNoFailure() {
     Set<String> seen = ConcurrentHashMap.newKeySet();
     Report report =
-        check(1, (input, allowance) -> using(right(input), seen.add(input) ? 1500 : 400, 1));
+        check(1, (input, limits) -> using(right(input), seen.add(input) ? 1500 : 400, 1));
 
     assertThat(report.verdict()).isEqualTo(Verdict.AC);
     assertThat(report.usage().cpuMs()).isEqualTo(400);
@@ -141,7 +141,7 @@ class JudgeTest {
   void aProgramThatIsShownToFailOnlyBesideItselfIsRunAlone() {
     AtomicInteger running = new AtomicInteger();
     Program program =
-        (input, allowance) -> {
+        (input, limits) -> {
           running.incrementAndGet();
           LockSupport.parkNanos(20_000_000);
           return printing(running.getAndDecrement() > 1 ? 0 : right(input));
@@ -158,7 +158,7 @@ class JudgeTest {
     AtomicInteger runs = new AtomicInteger();
     Phaser meeting = new Phaser(2);
     Program program =
-        (input, allowance) -> {
+        (input, limits) -> {
           if (runs.incrementAndGet() > 2) {
             return printing(right(input));
           }
@@ -178,8 +178,8 @@ class JudgeTest {
     assertThat(
             check(
                     1,
-                    (input, allowance) ->
-                        runs.incrementAndGet() == 1 ? printing(0) : Programs.stopped(allowance))
+                    (input, limits) ->
+                        runs.incrementAndGet() == 1 ? printing(0) : Programs.stopped(limits))
                 .verdict())
         .isEqualTo(Verdict.WA);
   }
@@ -188,7 +188,7 @@ class JudgeTest {
   void aFailureThatComesAndGoesIsUnstableAndIsNotShrunk() {
     AtomicInteger runs = new AtomicInteger();
     Report report =
-        check(1, (input, allowance) -> printing(runs.incrementAndGet() == 1 ? 0 : right(input)));
+        check(1, (input, limits) -> printing(runs.incrementAndGet() == 1 ? 0 : right(input)));
 
     assertThat(report.failure().unstable()).isTrue();
     assertThat(Programs.map(report)).isEqualTo(SUITE.get(0).grid());
@@ -200,8 +200,7 @@ class JudgeTest {
     Set<String> seen = ConcurrentHashMap.newKeySet();
     Report report =
         check(
-            1,
-            (input, allowance) -> printing(seen.add(input) || isCase(1, input) ? 0 : right(input)));
+            1, (input, limits) -> printing(seen.add(input) || isCase(1, input) ? 0 : right(input)));
 
     assertThat(Programs.map(report)).isEqualTo(SUITE.get(0).grid());
     assertThat(report.failure().unstable()).isTrue();
@@ -210,11 +209,11 @@ class JudgeTest {
   @Test
   void markingSkipsOnlyTheRestOfAGroupThatAHangHasLost() {
     Program program =
-        (input, allowance) ->
+        (input, limits) ->
             isCase(3, input)
-                ? Programs.stopped(allowance)
+                ? Programs.stopped(limits)
                 : printing(isCase(6, input) ? 0 : right(input));
-    Report report = Programs.judge(KIT, 1).grade(Programs.built(program), SUITE);
+    Report report = Programs.judge(PROBLEM, 1).grade(Programs.built(program), SUITE);
 
     assertThat(report.tried())
         .map(SuiteResult.CaseSummary::number)
@@ -228,7 +227,7 @@ class JudgeTest {
     JudgeException fullDisk = JudgeException.ofMachine("note.ran-alone");
     AtomicInteger faults = new AtomicInteger();
     Program program =
-        (input, allowance) -> {
+        (input, limits) -> {
           if (isCase(3, input) && faults.getAndDecrement() > 0) {
             throw fullDisk;
           }
@@ -254,7 +253,7 @@ class JudgeTest {
   void aPlainCauseIsTheOnlyLeadAndNeedsNoDrawing(
       int exitCode, String output, String errors, String cause) {
     Program program =
-        (input, allowance) -> {
+        (input, limits) -> {
           String answer = Long.toString(right(input));
           return new RunResult(
               RunResult.Ending.EXITED,
@@ -285,7 +284,7 @@ class JudgeTest {
   void aLargeMapIsNotShownUnderACrash() {
     Report report =
         Programs.check(
-            KIT,
+            PROBLEM,
             Programs.given(MapCases.generate("random", "1", 30)),
             Programs.of(input -> right(input) / (input.lines().count() > 20 ? 0 : 1)));
 
@@ -301,11 +300,11 @@ class JudgeTest {
     AtomicLong runs = new AtomicLong();
     AtomicLong runsBeforeExplaining = new AtomicLong();
     Program program =
-        (input, allowance) -> {
+        (input, limits) -> {
           runs.incrementAndGet();
           return using(right(input) + (input.length() > 3000 ? 1 : 0), cpuMs, 1);
         };
-    JudgeContext setting =
+    JudgeContext context =
         new JudgeContext(
             new CoreLock(1),
             1,
@@ -313,7 +312,7 @@ class JudgeTest {
             () -> runs.get() * 1_000_000_000,
             line -> runsBeforeExplaining.set(runs.get()));
     Report report =
-        new Judge<>(KIT, setting)
+        new Judge<>(PROBLEM, context)
             .check(Programs.built(program), Programs.given(MapCases.generate("random", "1", 60)));
 
     assertThat(Programs.keys(report)).contains("report.shrinking-unfinished");

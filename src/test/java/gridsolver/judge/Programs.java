@@ -4,10 +4,7 @@ import gridsolver.api.game2048.Game2048Puzzle;
 import gridsolver.api.zones.SafeZonesPuzzle;
 import gridsolver.game2048.Board;
 import gridsolver.judge.diagnose.Mistake;
-import gridsolver.judge.game2048.BoardClues;
-import gridsolver.judge.game2048.BoardFigures;
-import gridsolver.judge.game2048.BoardSteps;
-import gridsolver.judge.game2048.BoardSubject;
+import gridsolver.judge.game2048.Game2048Problem;
 import gridsolver.judge.language.CompiledProgram;
 import gridsolver.judge.language.Program;
 import gridsolver.judge.message.Message;
@@ -21,10 +18,7 @@ import gridsolver.judge.run.CoreLock;
 import gridsolver.judge.run.JudgeContext;
 import gridsolver.judge.run.TestCase;
 import gridsolver.judge.run.TestSuite;
-import gridsolver.judge.zones.MapClues;
-import gridsolver.judge.zones.MapFigures;
-import gridsolver.judge.zones.MapSteps;
-import gridsolver.judge.zones.MapSubject;
+import gridsolver.judge.zones.SafeZonesProblem;
 import gridsolver.judge.zones.mutants.MapPrograms;
 import gridsolver.zones.ArrowMap;
 import java.time.Duration;
@@ -43,7 +37,7 @@ public final class Programs {
   public static Program of(ToLongFunction<String> solver) {
     return new Program() {
       @Override
-      public RunResult run(String input, RunLimits allowance) {
+      public RunResult run(String input, RunLimits limits) {
         try {
           return printing(solver.applyAsLong(input) + "\n");
         } catch (RuntimeException crash) {
@@ -69,8 +63,8 @@ public final class Programs {
   }
 
   /** A run that would go on for ever. */
-  public static RunResult stopped(RunLimits allowance) {
-    Duration time = allowance.wall();
+  public static RunResult stopped(RunLimits limits) {
+    Duration time = limits.wall();
     return new RunResult(
         Ending.OUT_OF_WALL_TIME, 137, "", "", time, new ResourceUsage(time.toMillis(), 1024L));
   }
@@ -87,35 +81,34 @@ public final class Programs {
     return isMap ? MapPrograms.right(input) : 0;
   }
 
-  public static Kit<Board> boards(int moves) {
-    BoardSubject subject = new BoardSubject(moves);
-    return new Kit<>(
-        subject, new BoardSteps(moves), new BoardClues(moves), new BoardFigures(subject, moves));
+  public static JudgedProblem<Board> boards(int moves) {
+    return new Game2048Problem(moves);
   }
 
-  public static Kit<ArrowMap> maps() {
-    return new Kit<>(new MapSubject(), new MapSteps(), new MapClues(), new MapFigures());
+  public static JudgedProblem<ArrowMap> maps() {
+    return new SafeZonesProblem();
   }
 
-  public static <G> Judge<G> judge(Kit<G> kit, int cores) {
-    return judge(kit, cores, Duration.ofDays(1));
+  public static <G> Judge<G> judge(JudgedProblem<G> problem, int cores) {
+    return judge(problem, cores, Duration.ofDays(1));
   }
 
-  public static <G> Judge<G> judge(Kit<G> kit, int cores, Duration shrinkTime) {
+  public static <G> Judge<G> judge(JudgedProblem<G> problem, int cores, Duration shrinkTime) {
     return new Judge<>(
-        kit, new JudgeContext(new CoreLock(cores), cores, shrinkTime, () -> 0, line -> {}));
+        problem, new JudgeContext(new CoreLock(cores), cores, shrinkTime, () -> 0, line -> {}));
   }
 
   public static Judge.Build built(Program program) {
     return () -> new CompiledProgram(program, LIMITS, List.of());
   }
 
-  public static <G> Report check(Kit<G> kit, List<TestCase<G>> cases, Program program) {
-    return judge(kit, 1).check(built(program), cases);
+  public static <G> Report check(
+      JudgedProblem<G> problem, List<TestCase<G>> cases, Program program) {
+    return judge(problem, 1).check(built(program), cases);
   }
 
-  public static <G> List<TestCase<G>> suite(Kit<G> kit, Integer size) {
-    return List.copyOf(TestSuite.toRun(kit.subject(), "1", size));
+  public static <G> List<TestCase<G>> suite(JudgedProblem<G> problem, Integer size) {
+    return List.copyOf(TestSuite.toRun(problem, "1", size));
   }
 
   public static <G> List<TestCase<G>> given(G grid) {

@@ -1,5 +1,6 @@
 package gridsolver.judge.diagnose;
 
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.diagnose.Diagnosis.Tracing;
 import gridsolver.judge.message.Message;
 import gridsolver.judge.run.InconclusiveException;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
  * Explains one shrunk failure, and says only what a run showed. Each stage has a budget of its own,
  * so that tracing a program never costs it a name or a hint.
  */
-public record Diagnoser<G>(Clues<G> clues, Prober<G> probes) {
+public record Diagnoser<G>(JudgedProblem<G> problem, Prober<G> probes) {
   /** The CPU time for finding a plain cause and a known mistake. */
   public static final Duration NAMING_BUDGET = Duration.ofSeconds(45);
 
@@ -36,7 +37,7 @@ public record Diagnoser<G>(Clues<G> clues, Prober<G> probes) {
       if (plain.isPresent()) {
         return plain.get();
       }
-      mistake = unstable ? null : new MistakeMatcher<>(clues, probes).mistake().orElse(null);
+      mistake = unstable ? null : new MistakeMatcher<>(problem, probes).mistake().orElse(null);
     } catch (InconclusiveException cutShort) {
       finished = false;
     }
@@ -62,7 +63,7 @@ public record Diagnoser<G>(Clues<G> clues, Prober<G> probes) {
         .program()
         .plainCause(probes.failure().run())
         .map(cause -> Diagnosis.plain(null, cause))
-        .or(() -> clues.plainCause(probes))
+        .or(() -> problem.plainCause(probes))
         .or(() -> RunHints.plainCause(probes).map(cause -> Diagnosis.plain(null, cause)));
   }
 
@@ -72,8 +73,8 @@ public record Diagnoser<G>(Clues<G> clues, Prober<G> probes) {
     try {
       // Every slow program is slow only from some size up, which would read as an array's size.
       if (fresh.failure().outcome() != RunOutcome.TIMEOUT) {
-        OutputPattern.of(clues, fresh)
-            .ifPresentOrElse(hints::add, () -> clues.observe(fresh, hints));
+        OutputPattern.of(problem, fresh)
+            .ifPresentOrElse(hints::add, () -> problem.addHints(fresh, hints));
       }
       return true;
     } catch (InconclusiveException cutShort) {
@@ -83,7 +84,7 @@ public record Diagnoser<G>(Clues<G> clues, Prober<G> probes) {
 
   private Tracing trace() {
     try {
-      return clues.trace(probes.withBudget(TRACING_BUDGET));
+      return problem.trace(probes.withBudget(TRACING_BUDGET));
     } catch (InconclusiveException cutShort) {
       return new Tracing(null, Message.of("hint.trace-unfinished"));
     }

@@ -1,5 +1,6 @@
 package gridsolver.judge.diagnose;
 
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.run.TestCase;
 import gridsolver.judge.run.TestResult;
 import gridsolver.judge.run.TestSuite;
@@ -28,32 +29,32 @@ final class MistakeMatcher<G> {
   private static final int WANTED_HITS = 12;
   private static final int FEWEST_HITS = 3;
 
-  private final Clues<G> clues;
-  private final Prober<G> probes;
+  private final JudgedProblem<G> problem;
+  private final Prober<G> prober;
 
   /** The wrong solvers that still fit, and the grids whose wrong answers each has foretold. */
   private final Map<MistakeModel<G>, Set<G>> hits = new LinkedHashMap<>();
 
-  MistakeMatcher(Clues<G> clues, Prober<G> probes) {
-    this.clues = clues;
-    this.probes = probes;
+  MistakeMatcher(JudgedProblem<G> problem, Prober<G> prober) {
+    this.problem = problem;
+    this.prober = prober;
   }
 
   Optional<Mistake> mistake() {
-    if (probes.failure().outcome().isWrongNumber()) {
-      clues.wrongSolvers().forEach(suspect -> hits.put(suspect, new HashSet<>()));
+    if (prober.failure().outcome().isWrongNumber()) {
+      problem.mistakeModels().forEach(suspect -> hits.put(suspect, new HashSet<>()));
       // Failures clear the most suspects, and large cases cost the most to predict.
-      weighEvidence(trial -> probes.isSmall(trial.grid()) && !trial.passed());
-      weighEvidence(trial -> probes.isSmall(trial.grid()) && trial.passed());
+      weighEvidence(trial -> prober.isSmall(trial.grid()) && !trial.passed());
+      weighEvidence(trial -> prober.isSmall(trial.grid()) && trial.passed());
       probeSpread();
       probeSuspects();
-      weighEvidence(trial -> !probes.isSmall(trial.grid()));
+      weighEvidence(trial -> !prober.isSmall(trial.grid()));
     }
-    return convicted().or(() -> clues.symptom(probes));
+    return convicted().or(() -> problem.symptom(prober));
   }
 
   private void weighEvidence(Predicate<TestResult<G>> chosen) {
-    probes.evidence().stream()
+    prober.evidence().stream()
         .filter(chosen)
         .filter(trial -> !trial.outcome().isOverrun())
         .forEach(this::weigh);
@@ -61,8 +62,8 @@ final class MistakeMatcher<G> {
 
   private void probeSpread() {
     if (!hits.isEmpty()) {
-      List<TestCase<G>> cases = TestSuite.toRun(probes.subject(), "probe", null);
-      probes.first(
+      List<TestCase<G>> cases = TestSuite.toRun(prober.subject(), "probe", null);
+      prober.first(
           IntStream.range(0, SPREAD_PROBES)
               .<Supplier<G>>mapToObj(index -> () -> cases.get(index).grid())
               .toList(),
@@ -72,9 +73,9 @@ final class MistakeMatcher<G> {
 
   private void probeSuspects() {
     for (int index = 0; index < MOST_CANDIDATES && isUnsettled(); index++) {
-      G grid = clues.probe(index);
-      if (probes.budget().spendOn(() -> isTelling(grid))) {
-        probes.first(List.of(() -> grid), this::weigh);
+      G grid = problem.probeGrid(index);
+      if (prober.budget().spendOn(() -> isTelling(grid))) {
+        prober.first(List.of(() -> grid), this::weigh);
       }
     }
   }
@@ -86,7 +87,7 @@ final class MistakeMatcher<G> {
 
   /** Whether the grid tells two suspects apart, or tests one that is not yet proven. */
   private boolean isTelling(G grid) {
-    long right = probes.subject().answer(grid);
+    long right = prober.subject().answer(grid);
     Set<Long> answers = new HashSet<>();
     for (Map.Entry<MistakeModel<G>, Set<G>> suspect : hits.entrySet()) {
       long answer = suspect.getKey().answer(grid).orElse(right);
@@ -101,7 +102,7 @@ final class MistakeMatcher<G> {
   /** Drops the suspects that the trial contradicts. Returns whether none is left. */
   private boolean weigh(TestResult<G> trial) {
     for (MistakeModel<G> suspect : List.copyOf(hits.keySet())) {
-      OptionalLong prediction = probes.budget().spendOn(() -> suspect.answer(trial.grid()));
+      OptionalLong prediction = prober.budget().spendOn(() -> suspect.answer(trial.grid()));
       if (prediction.isPresent() && !prediction.equals(trial.answer())) {
         hits.remove(suspect);
       } else if (prediction.isPresent() && !trial.passed()) {

@@ -1,5 +1,6 @@
 package gridsolver.judge.diagnose;
 
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.message.Message;
 import gridsolver.judge.run.TestResult;
 import java.util.LinkedHashMap;
@@ -19,18 +20,18 @@ final class OutputPattern {
 
   private OutputPattern() {}
 
-  static <G> Optional<Message> of(Clues<G> clues, Prober<G> probes) {
-    if (!probes.failure().outcome().isWrongNumber()) {
+  static <G> Optional<Message> of(JudgedProblem<G> problem, Prober<G> prober) {
+    if (!prober.failure().outcome().isWrongNumber()) {
       return Optional.empty();
     }
-    long printed = probes.failure().answer().orElseThrow();
+    long printed = prober.failure().answer().orElseThrow();
     Map<Message, ToLongFunction<TestResult<G>>> rules = new LinkedHashMap<>();
     rules.put(Message.of("hint.always-the-same", printed), trial -> printed);
     rules.put(Message.of("hint.always-one-more"), trial -> trial.expected() + 1);
     rules.put(Message.of("hint.always-one-less"), trial -> trial.expected() - 1);
     rules.put(Message.of("hint.always-twice"), trial -> trial.expected() * 2);
     rules.put(Message.of("hint.always-half"), trial -> trial.expected() / 2);
-    rules.put(Message.of("hint.always-the-cells"), trial -> probes.subject().cells(trial.grid()));
+    rules.put(Message.of("hint.always-the-cells"), trial -> prober.subject().cells(trial.grid()));
     Predicate<TestResult<G>> refutesAll =
         trial -> {
           rules
@@ -40,13 +41,13 @@ final class OutputPattern {
         };
     List<Supplier<G>> grids =
         IntStream.range(0, PROBES)
-            .<Supplier<G>>mapToObj(index -> () -> clues.probe(index))
+            .<Supplier<G>>mapToObj(index -> () -> problem.probeGrid(index))
             .toList();
-    if (probes.evidence().stream().anyMatch(refutesAll)
-        || probes.first(grids, refutesAll).isPresent()) {
+    if (prober.evidence().stream().anyMatch(refutesAll)
+        || prober.first(grids, refutesAll).isPresent()) {
       return Optional.empty();
     }
-    long answers = probes.evidence().stream().map(TestResult::expected).distinct().count();
+    long answers = prober.evidence().stream().map(TestResult::expected).distinct().count();
     return rules.keySet().stream().filter(rule -> answers >= FEWEST_DIFFERENT_ANSWERS).findFirst();
   }
 }

@@ -1,12 +1,12 @@
 package gridsolver.judge.diagnose;
 
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.language.CompiledProgram;
 import gridsolver.judge.language.Program;
 import gridsolver.judge.process.RunLimits;
 import gridsolver.judge.process.RunResult;
 import gridsolver.judge.run.CpuBudget;
 import gridsolver.judge.run.InconclusiveException;
-import gridsolver.judge.run.Subject;
 import gridsolver.judge.run.TestResult;
 import gridsolver.judge.run.TestRunner;
 import java.time.Duration;
@@ -18,7 +18,7 @@ import java.util.function.ToIntFunction;
 
 /** A shrunk failure, and the means to try its program on other grids within a budget. */
 public record Prober<G>(
-    Subject<G> subject,
+    JudgedProblem<G> subject,
     CompiledProgram built,
     TestRunner<G> trials,
     TestResult<G> failure,

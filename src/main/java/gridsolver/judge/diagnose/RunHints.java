@@ -23,8 +23,8 @@ final class RunHints {
 
   private RunHints() {}
 
-  static <G> Optional<Message> plainCause(Prober<G> probes) {
-    TestResult<G> failure = probes.failure();
+  static <G> Optional<Message> plainCause(Prober<G> prober) {
+    TestResult<G> failure = prober.failure();
     RunResult run = failure.run();
     return switch (failure.outcome()) {
       case NO_OUTPUT ->
@@ -34,7 +34,7 @@ final class RunHints {
                   : Message.of("hint.no-output"));
       case FLOOD -> Optional.of(Message.of("hint.extra-output"));
       case NOT_ONE_NUMBER -> Optional.of(notOneNumber(run.output().strip()));
-      case CRASH -> crash(probes);
+      case CRASH -> crash(prober);
       default -> Optional.empty();
     };
   }
@@ -48,15 +48,15 @@ final class RunHints {
         : Message.of("hint.extra-output");
   }
 
-  private static <G> Optional<Message> crash(Prober<G> probes) {
-    RunResult run = probes.failure().run();
+  private static <G> Optional<Message> crash(Prober<G> prober) {
+    RunResult run = prober.failure().run();
     int code = run.exitCode();
     boolean wasKilled = code < 0 || (code >= FIRST_SIGNAL && code <= LAST_SIGNAL);
-    if (probes.failure().printedTheAnswer() && !wasKilled && run.errors().isBlank()) {
+    if (prober.failure().printedTheAnswer() && !wasKilled && run.errors().isBlank()) {
       return Optional.of(Message.of("hint.stray-exit-code", code));
     }
-    return probes.program().overflowedStack(run) && probes.isSmall(probes.failure().grid())
-        ? probes
+    return prober.program().overflowedStack(run) && prober.isSmall(prober.failure().grid())
+        ? prober
             .program()
             .adviceOnDepth(CALLS_FOR_A_SMALL_CASE)
             .or(() -> Optional.of(Message.of("hint.endless-recursion")))
@@ -64,16 +64,16 @@ final class RunHints {
   }
 
   /** What the run's time and memory show. */
-  static <G> Optional<Message> ofCost(Prober<G> probes) {
-    TestResult<G> failure = probes.failure();
+  static <G> Optional<Message> ofCost(Prober<G> prober) {
+    TestResult<G> failure = prober.failure();
     RunResult run = failure.run();
     Long cpuMs = run.usage().cpuMs();
-    String size = probes.subject().size(failure.grid());
-    boolean isSmall = probes.isSmall(failure.grid());
+    String size = prober.subject().size(failure.grid());
+    boolean isSmall = prober.isSmall(failure.grid());
     String lead =
         switch (failure.outcome()) {
           case CRASH ->
-              probes.built().limits().mayHaveOverflowed(run.usage()) && run.errors().isEmpty()
+              prober.built().limits().mayHaveOverflowed(run.usage()) && run.errors().isEmpty()
                   ? "hint.full-stack"
                   : null;
           case TOO_LARGE, RUNAWAY -> isSmall ? "hint.large-when-small" : "hint.large";

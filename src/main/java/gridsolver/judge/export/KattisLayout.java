@@ -2,7 +2,7 @@ package gridsolver.judge.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gridsolver.judge.run.Subject;
+import gridsolver.judge.JudgedProblem;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +28,7 @@ public record KattisLayout(String puzzle, int number, int memoryMb) {
         time_multiplier: 3
       """;
 
-  public Pack pack(Subject<?> subject, String seed) throws IOException {
+  public Pack pack(JudgedProblem<?> problem, String seed) throws IOException {
     Map<String, String> files = new LinkedHashMap<>();
     String english = statement("en");
     String title = english.substring("# ".length(), english.indexOf('\n'));
@@ -46,7 +46,7 @@ public record KattisLayout(String puzzle, int number, int memoryMb) {
       files.put(name + ".in", sample.input());
       files.put(name + ".ans", sample.output());
     }
-    List<PackedCase> cases = PackedCase.all(subject, seed);
+    List<PackedCase> cases = PackedCase.all(problem, seed);
     for (PackedCase next : cases) {
       String name = "data/secret/" + next.name();
       files.put(name + ".in", next.input());

@@ -1,6 +1,6 @@
 package gridsolver.judge.export;
 
-import gridsolver.judge.run.Subject;
+import gridsolver.judge.JudgedProblem;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,14 +12,14 @@ public final class OjLayout {
 
   private OjLayout() {}
 
-  public static Pack pack(Subject<?> subject, String seed) {
+  public static Pack pack(JudgedProblem<?> problem, String seed) {
     Map<String, String> files = new LinkedHashMap<>();
-    StringBuilder note = new StringBuilder("# Tests for " + subject.title() + "\n\n");
+    StringBuilder note = new StringBuilder("# Tests for " + problem.title() + "\n\n");
     note.append("Each `NAME.in` is a program's input, and `NAME.out` is its answer.\n")
         .append(
             "With online-judge-tools, run them from this folder: `oj test -d . -c COMMAND`.\n\n")
         .append("| Case | Group | Size | Answer | What it is for |\n|---|---|---|---|---|\n");
-    List<PackedCase> cases = PackedCase.all(subject, seed);
+    List<PackedCase> cases = PackedCase.all(problem, seed);
     for (PackedCase next : cases) {
       files.put(next.name() + ".in", next.input());
       files.put(next.name() + ".out", next.answer() + "\n");

@@ -1,7 +1,6 @@
 package gridsolver.judge.game2048;
 
 import gridsolver.game2048.Board;
-import gridsolver.judge.diagnose.Clues;
 import gridsolver.judge.diagnose.Diagnosis;
 import gridsolver.judge.diagnose.MistakeModel;
 import gridsolver.judge.diagnose.Prober;
@@ -15,61 +14,56 @@ import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 
 /** Explains a failure at 2048. */
-public record BoardClues(int maxMoves) implements Clues<Board> {
+public record BoardClues(int maxMoves) {
   /** Past this side, no mistake in the rules needs the room. */
   private static final int ROOMY_SIDE = 6;
 
   private static final int FEWEST_SMALLER_BOARDS = 10;
 
-  @Override
   public Board probe(int index) {
     return new BoardSteps(maxMoves).fresh(2 + index % 4, index);
   }
 
-  @Override
   public List<MistakeModel<Board>> wrongSolvers() {
     return MistakeModels.wrongSolvers(maxMoves);
   }
 
-  @Override
-  public Optional<Diagnosis> plainCause(Prober<Board> probes) {
-    RunOutcome outcome = probes.failure().outcome();
+  public Optional<Diagnosis> plainCause(Prober<Board> prober) {
+    RunOutcome outcome = prober.failure().outcome();
     if (outcome != RunOutcome.NOT_ONE_NUMBER && outcome != RunOutcome.FLOOD) {
       return Optional.empty();
     }
     // Boards are known by the control board's many empty cells, and its tile that cannot merge.
-    String output = probes.run(probes.subject().text(Calibration.controlBoard(0))).output();
+    String output = prober.run(prober.subject().text(Calibration.controlBoard(0))).output();
     List<Long> numbers = Arrays.stream(BoardLayout.numbers(output)).boxed().toList();
     return Collections.frequency(numbers, 0L) > 30 && numbers.contains(8L)
         ? Optional.of(
             Diagnosis.plain(
                 null,
-                Message.of("game2048.hint.boards-on-output", Tracer.howToPrint(probes, maxMoves))))
+                Message.of("game2048.hint.boards-on-output", Tracer.howToPrint(prober, maxMoves))))
         : Optional.empty();
   }
 
-  @Override
-  public Diagnosis.Tracing trace(Prober<Board> probes) {
-    return probes.failure().outcome().isWrongNumber()
-        ? Tracer.trace(probes, maxMoves)
+  public Diagnosis.Tracing trace(Prober<Board> prober) {
+    return prober.failure().outcome().isWrongNumber()
+        ? Tracer.trace(prober, maxMoves)
         : Diagnosis.Tracing.NONE;
   }
 
-  @Override
-  public void observe(Prober<Board> probes, List<Message> leads) {
-    TestResult<Board> failure = probes.failure();
+  public void observe(Prober<Board> prober, List<Message> leads) {
+    TestResult<Board> failure = prober.failure();
     Board board = failure.grid();
-    int side = probes.leastFailed(Board::rows);
+    int side = prober.leastFailed(Board::rows);
     if (side > ROOMY_SIDE
-        && probes.evidence().stream().filter(trial -> trial.grid().rows() < side).count()
+        && prober.evidence().stream().filter(trial -> trial.grid().rows() < side).count()
             >= FEWEST_SMALLER_BOARDS) {
       leads.add(Message.of("game2048.hint.large-sides", side));
     }
     if (failure.outcome().isWrongNumber()) {
       impossibility(board, failure.answer().orElseThrow()).ifPresent(leads::add);
-      if (probes.passes(scaled(board, tile -> tile / 2))) {
+      if (prober.passes(scaled(board, tile -> tile / 2))) {
         leads.add(Message.of("game2048.hint.large-tiles", failure.expected()));
-      } else if (probes.passes(scaled(board, tile -> tile * 2))) {
+      } else if (prober.passes(scaled(board, tile -> tile * 2))) {
         leads.add(Message.of("game2048.hint.small-tiles", failure.expected()));
       }
     }

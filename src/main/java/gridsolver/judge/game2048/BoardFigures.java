@@ -10,7 +10,6 @@ import gridsolver.judge.diagnose.Cells;
 import gridsolver.judge.diagnose.Trace;
 import gridsolver.judge.diagnose.Trace.Kind;
 import gridsolver.judge.message.Message;
-import gridsolver.judge.report.Figures;
 import gridsolver.judge.report.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,29 +19,27 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /** Draws a winning game, and the place where a program's boards go wrong. */
-public record BoardFigures(BoardSubject subject, int maxMoves) implements Figures<Board> {
-  @Override
+public record BoardFigures(Game2048Problem subject, int maxMoves) {
   public Message title() {
     return maxMoves == 1
         ? Message.of("game2048.report.title-of-one")
         : Message.of("game2048.report.title", maxMoves);
   }
 
-  @Override
-  public String solution(Board board, Messages sentences) {
+  public String solution(Board board, Messages messages) {
     Solution solution = subject.solve(board);
     List<Move> moves = solution.moves();
     if (moves.isEmpty()) {
-      return sentences.format("game2048.report.no-gain", solution.answer()) + "\n";
+      return messages.format("game2048.report.no-gain", solution.answer()) + "\n";
     }
     IntFunction<String> title =
         step ->
             step == 0
-                ? sentences.format("game2048.report.start")
-                : step + ". " + capital(sentences.format(MoveNames.of(moves.get(step - 1))));
+                ? messages.format("game2048.report.start")
+                : step + ". " + capital(messages.format(MoveNames.of(moves.get(step - 1))));
     return BoardText.panels(board, moves, title)
         + "\n"
-        + sentences.format(
+        + messages.format(
             moves.size() == 1 ? "game2048.report.peak-at-once" : "game2048.report.peak",
             moves.size(),
             solution.answer())
@@ -53,8 +50,7 @@ public record BoardFigures(BoardSubject subject, int maxMoves) implements Figure
     return Character.toUpperCase(word.charAt(0)) + word.substring(1);
   }
 
-  @Override
-  public String trace(Trace trace, Messages sentences) {
+  public String trace(Trace trace, Messages messages) {
     String move = Objects.requireNonNullElse(trace.move(), "");
     Cells before = trace.before();
     Cells expected = trace.expected();
@@ -62,7 +58,7 @@ public record BoardFigures(BoardSubject subject, int maxMoves) implements Figure
     boolean isNotKept = trace.kind() == Kind.NOT_KEPT;
     panels.add(
         panel(
-            sentences.format(isNotKept ? "game2048.report.yours" : "game2048.report.before"),
+            messages.format(isNotKept ? "game2048.report.yours" : "game2048.report.before"),
             "",
             before,
             (row, column) -> isNotKept && before.at(row, column) == before.largest()));
@@ -72,18 +68,18 @@ public record BoardFigures(BoardSubject subject, int maxMoves) implements Figure
         (row, column) ->
             expected != null && got != null && expected.at(row, column) != got.at(row, column);
     if (expected != null) {
-      panels.add(panel(sentences.format("game2048.report.by-the-rules"), move, expected, differs));
+      panels.add(panel(messages.format("game2048.report.by-the-rules"), move, expected, differs));
     }
     for (Cells printed : trace.printed().stream().limit(Move.values().length).toList()) {
       panels.add(
           panel(
-              sentences.format("game2048.report.yours"),
+              messages.format("game2048.report.yours"),
               expected == null ? move : "",
               printed,
               differs));
     }
     return captions(trace).stream()
-            .map(sentences::format)
+            .map(messages::format)
             .collect(Collectors.joining("\n", "", "\n"))
         + BoardPanels.draw(panels);
   }

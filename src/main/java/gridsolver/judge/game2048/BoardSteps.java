@@ -2,25 +2,22 @@ package gridsolver.judge.game2048;
 
 import gridsolver.game2048.Board;
 import gridsolver.generate.SeededRandom;
-import gridsolver.judge.run.Steps;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Shrinks boards, and makes fresh small ones. */
-public record BoardSteps(int maxMoves) implements Steps<Board> {
+public record BoardSteps(int maxMoves) {
   /** A board with no longer side than this can be followed by hand. */
   private static final int HANDY_SIDE = 5;
 
   private static final int TRIES_PER_CELL = 8;
 
-  @Override
   public List<Supplier<Board>> smaller(Board board) {
     return BoardReductions.of(board);
   }
 
   /** Most are one side shorter, where a failure is likeliest; a third are two shorter. */
-  @Override
   public List<Supplier<Board>> standIns(Board board) {
     int side = Math.min(board.rows() - 1, HANDY_SIDE);
     return IntStream.range(0, side < 2 ? 0 : TRIES_PER_CELL * side * side)

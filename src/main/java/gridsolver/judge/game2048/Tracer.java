@@ -47,7 +47,7 @@ final class Tracer {
     }
   }
 
-  private final Prober<Board> probes;
+  private final Prober<Board> prober;
   private final int maxMoves;
   private final Position start;
   private final SearchLog log;
@@ -56,13 +56,13 @@ final class Tracer {
   /** The printed boards that legal moves reach through other printed boards, nearest first. */
   private final List<Position> reached = new ArrayList<>();
 
-  private Tracer(Prober<Board> probes, int maxMoves) throws NoTraceException {
-    this.probes = probes;
+  private Tracer(Prober<Board> prober, int maxMoves) throws NoTraceException {
+    this.prober = prober;
     this.maxMoves = maxMoves;
-    start = new Position(probes.failure().grid(), "");
+    start = new Position(prober.failure().grid(), "");
     Board control = Calibration.controlBoard(start.board.rows());
-    calibration = Calibration.of(control, run(probes, control));
-    log = run(probes, start.board);
+    calibration = Calibration.of(control, run(prober, control));
+    log = run(prober, start.board);
     reached.add(start);
     Set<Board> seen = new HashSet<>(Set.of(start.board));
     for (int index = 0; index < reached.size(); index++) {
@@ -74,21 +74,21 @@ final class Tracer {
   }
 
   /** The trace of a wrong answer, or else why there is none and how to get one. */
-  static Tracing trace(Prober<Board> probes, int maxMoves) {
-    Message howTo = howToPrint(probes, maxMoves);
-    if (probes.failure().run().errors().isBlank()) {
+  static Tracing trace(Prober<Board> prober, int maxMoves) {
+    Message howTo = howToPrint(prober, maxMoves);
+    if (prober.failure().run().errors().isBlank()) {
       return new Tracing(null, Message.of("game2048.hint.offer-trace", howTo));
     }
     try {
-      return new Tracer(probes, maxMoves).trace();
+      return new Tracer(prober, maxMoves).trace();
     } catch (NoTraceException unusable) {
       return new Tracing(
           null, Message.of("game2048.hint.no-trace", Message.of(unusable.reason), howTo));
     }
   }
 
-  static Message howToPrint(Prober<Board> probes, int maxMoves) {
-    return probes
+  static Message howToPrint(Prober<Board> prober, int maxMoves) {
+    return prober
         .program()
         .printingLine(maxMoves > MAX_MOVES_PRINTED_WHOLE)
         .map(
@@ -111,14 +111,14 @@ final class Tracer {
         .orElse(new Tracing(null, reason));
   }
 
-  private static SearchLog run(Prober<Board> probes, Board input) throws NoTraceException {
-    return SearchLog.parse(probes.run(probes.subject().text(input)), new Cells(input.toArray()));
+  private static SearchLog run(Prober<Board> prober, Board input) throws NoTraceException {
+    return SearchLog.parse(prober.run(prober.subject().text(input)), new Cells(input.toArray()));
   }
 
   /** A board below the last level does not count: a right program may print it and return. */
   private Optional<Trace> notKept() {
-    long answer = probes.failure().expected();
-    if (probes.failure().outcome() != RunOutcome.TOO_LOW || log.largestTile(maxMoves) < answer) {
+    long answer = prober.failure().expected();
+    if (prober.failure().outcome() != RunOutcome.TOO_LOW || log.largestTile(maxMoves) < answer) {
       return Optional.empty();
     }
     return reached.stream()
@@ -130,8 +130,8 @@ final class Tracer {
 
   /** A tile above the answer cannot be reached in time. A wrong move would make it too early. */
   private Optional<Trace> extraMove() {
-    long answer = probes.failure().expected();
-    long output = probes.failure().answer().orElseThrow();
+    long answer = prober.failure().expected();
+    long output = prober.failure().answer().orElseThrow();
     if (log.largestTile(maxMoves) > answer) {
       return Optional.empty();
     }
@@ -169,7 +169,7 @@ final class Tracer {
 
   private Optional<Trace> examine(Position position) {
     try {
-      SearchLog rerun = position.equals(start) ? log : run(probes, position.board);
+      SearchLog rerun = position.equals(start) ? log : run(prober, position.board);
       return new FirstMoves(position.board, rerun, calibration)
           .finding(maxMoves)
           .map(finding -> found(finding.kind(), position, finding.move(), finding.printed()));

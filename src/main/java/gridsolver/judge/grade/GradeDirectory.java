@@ -32,14 +32,14 @@ public record GradeDirectory(Path folder) {
 
   /** Writes the run aside, and then makes it the latest. Returns where an earlier one went. */
   @SuppressWarnings("try") // The resource is there for its close.
-  public List<Path> save(Gradebook sheet, JsonWritable settings, Messages sentences)
+  public List<Path> save(Gradebook sheet, JsonWritable settings, Messages messages)
       throws IOException {
     Path drafts = Files.createTempDirectory(Files.createDirectories(folder), ".unfinished");
     try (Closeable cleanUp = () -> PathUtils.deleteDirectory(drafts)) {
       List<Path> draft = new GradeDirectory(drafts).run(0);
       // Without the byte-order mark, Excel reads the file in the system's own code page.
-      Files.writeString(draft.get(0), "\uFEFF" + sheet.csv(sentences));
-      writeReports(sheet, sentences, Files.createDirectory(draft.get(1)));
+      Files.writeString(draft.get(0), "\uFEFF" + sheet.csv(messages));
+      writeReports(sheet, messages, Files.createDirectory(draft.get(1)));
       writeSettings(settings, draft.get(2));
       int free = 1;
       while (run(free).stream().anyMatch(GradeDirectory::exists)) {
@@ -51,7 +51,7 @@ public record GradeDirectory(Path folder) {
     }
   }
 
-  private static void writeReports(Gradebook sheet, Messages sentences, Path reports)
+  private static void writeReports(Gradebook sheet, Messages messages, Path reports)
       throws IOException {
     for (GradeRow mark : sheet.rows()) {
       // A zip's entry may have ".." in its name, which must not lead out of the reports.
@@ -61,7 +61,7 @@ public record GradeDirectory(Path folder) {
       for (int copy = 2; exists(own); copy++) {
         own = FileNames.resolvePath(reports, path + "-" + copy);
       }
-      new StudentReport(mark, sentences).save(Files.createDirectories(own));
+      new StudentReport(mark, messages).save(Files.createDirectories(own));
     }
   }
 

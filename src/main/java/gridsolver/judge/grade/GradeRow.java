@@ -49,7 +49,7 @@ public record GradeRow(SubmissionInfo info, Result result) {
   }
 
   /** On one line: a known mistake, or why there are no points. */
-  @Nullable String cause(Messages sentences) {
+  @Nullable String cause(Messages messages) {
     Message cause = null;
     if (result instanceof Skipped skipped) {
       cause = skipped.cause;
@@ -59,6 +59,6 @@ public record GradeRow(SubmissionInfo info, Result result) {
     }
     return cause == null
         ? null
-        : Excerpt.printable(sentences.format(cause).strip().replaceAll("\\s+", " "), LONGEST_CAUSE);
+        : Excerpt.printable(messages.format(cause).strip().replaceAll("\\s+", " "), LONGEST_CAUSE);
   }
 }

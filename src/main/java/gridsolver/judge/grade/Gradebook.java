@@ -29,13 +29,13 @@ public record Gradebook(List<GradeRow> rows, Rubric rubric) {
         .count();
   }
 
-  public String text(Messages sentences) {
-    return new GradeTable(this, sentences).table() + "\n" + summary(sentences);
+  public String text(Messages messages) {
+    return new GradeTable(this, messages).table() + "\n" + summary(messages);
   }
 
   /** The counts, and whatever the teacher should look at before trusting the names. */
-  public String summary(Messages sentences) {
-    return new GradeTable(this, sentences).summary();
+  public String summary(Messages messages) {
+    return new GradeTable(this, messages).summary();
   }
 
   /** Whether this is the first of its student's rows with the highest score, or has no student. */
@@ -48,23 +48,23 @@ public record Gradebook(List<GradeRow> rows, Rubric rubric) {
             .equals(Optional.of(mark));
   }
 
-  public String csv(Messages sentences) throws IOException {
+  public String csv(Messages messages) throws IOException {
     StringBuilder csv = new StringBuilder();
     CSVFormat.EXCEL.printRecord(csv, columns().toArray());
     for (GradeRow mark : rows) {
       CSVFormat.EXCEL.printRecord(
-          csv, cells(mark, sentences).stream().map(Gradebook::asText).toArray());
+          csv, cells(mark, messages).stream().map(Gradebook::asText).toArray());
     }
     return csv.toString();
   }
 
-  public JsonWritable json(Messages sentences) {
+  public JsonWritable json(Messages messages) {
     List<String> columns = columns();
     return json -> {
       json.writeArrayFieldStart("results");
       for (GradeRow mark : rows) {
         json.writeStartObject();
-        List<@Nullable Object> cells = cells(mark, sentences);
+        List<@Nullable Object> cells = cells(mark, messages);
         for (int column = 0; column < columns.size(); column++) {
           json.writeObjectField(columns.get(column), cells.get(column));
         }
@@ -81,7 +81,7 @@ public record Gradebook(List<GradeRow> rows, Rubric rubric) {
     return columns;
   }
 
-  private List<@Nullable Object> cells(GradeRow mark, Messages sentences) {
+  private List<@Nullable Object> cells(GradeRow mark, Messages messages) {
     Rubric.Score score = mark.score();
     List<@Nullable Object> cells =
         new ArrayList<>(
@@ -93,7 +93,7 @@ public record Gradebook(List<GradeRow> rows, Rubric rubric) {
                 score == null ? null : score.total(),
                 mark.usage().cpuMs(),
                 mark.usage().memoryKb(),
-                mark.cause(sentences),
+                mark.cause(messages),
                 mark.info().student().name(),
                 mark.info().student().id(),
                 mark.info().file()));

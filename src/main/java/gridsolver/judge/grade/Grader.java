@@ -21,13 +21,13 @@ import java.util.function.IntConsumer;
 /** Judges a class, one submission to a core. Whatever goes wrong with one costs only its row. */
 public final class Grader<G> {
   private final Judge<G> judge;
-  private final ProgramBuilder workshop;
+  private final ProgramBuilder builder;
   private final List<TestCase<G>> cases;
   private final Rubric rubric;
 
-  public Grader(Judge<G> judge, ProgramBuilder workshop, List<TestCase<G>> cases) {
+  public Grader(Judge<G> judge, ProgramBuilder builder, List<TestCase<G>> cases) {
     this.judge = judge;
-    this.workshop = workshop;
+    this.builder = builder;
     this.cases = cases;
     rubric = new Rubric(cases.stream().map(TestCase::group).toList());
   }
@@ -41,7 +41,7 @@ public final class Grader<G> {
     GradeRow[] marks = new GradeRow[submissions.size()];
     OrderedExecutor.forEach(
         submissions.size(),
-        judge.setting().cores().count(),
+        judge.context().cores().count(),
         index -> {
           GradeRow mark = mark(submissions.get(index));
           synchronized (marks) {
@@ -64,7 +64,7 @@ public final class Grader<G> {
       return new GradeRow.Skipped(unreadable.reason(), unreadable.isMachineError());
     }
     try {
-      Report report = judge.grade(() -> workshop.build(submission.program()), cases);
+      Report report = judge.grade(() -> builder.build(submission.program()), cases);
       return new GradeRow.Judged(report, rubric.score(report.tried()), failedCases(report));
     } catch (JudgeException toolchainOrMachine) {
       return new GradeRow.Skipped(toolchainOrMachine.reason(), true);
@@ -81,7 +81,7 @@ public final class Grader<G> {
     for (SuiteResult.CaseSummary run : report.tried()) {
       if (run.outcome() != RunOutcome.RIGHT) {
         G grid = cases.get(run.number() - 1).grid();
-        first.putIfAbsent(run.group(), new FailedCase(run, () -> judge.kit().subject().text(grid)));
+        first.putIfAbsent(run.group(), new FailedCase(run, () -> judge.problem().text(grid)));
       }
     }
     return List.copyOf(first.values());

@@ -53,8 +53,8 @@ public record Submission(
   }
 
   /** Tells {@code found} which file is run, and then builds it. */
-  public CompiledProgram build(ProgramBuilder workshop, Consumer<Code> found) throws CompileError {
+  public CompiledProgram build(ProgramBuilder builder, Consumer<Code> found) throws CompileError {
     found.accept(new Code(program().main().location()));
-    return workshop.build(program());
+    return builder.build(program());
   }
 }

@@ -51,7 +51,7 @@ final class CommandProgram implements Program {
   }
 
   @Override
-  public RunResult run(String input, RunLimits allowance) {
+  public RunResult run(String input, RunLimits limits) {
     List<String> words = new ArrayList<>(command);
     Map<String, String> variables = new HashMap<>();
     String name = new File(command.get(0)).getName().replaceFirst("(?i)\\.(exe|cmd)$", "");
@@ -60,11 +60,11 @@ final class CommandProgram implements Program {
       String variable = language.recipe().stackVariable();
       if (!variable.isEmpty()) {
         List<String> flags =
-            new CommandTemplate(language.recipe(), allowance.stackMb()).fill("{stack}");
+            new CommandTemplate(language.recipe(), limits.stackMb()).fill("{stack}");
         variables.put(
             variable, String.join(" ", flags) + " " + System.getenv().getOrDefault(variable, ""));
       } else if (language.toolchain().names().contains(name)) {
-        long stackMb = Math.min(allowance.stackMb(), runner.platform().mostStackMb());
+        long stackMb = Math.min(limits.stackMb(), runner.platform().mostStackMb());
         words.addAll(1, new CommandTemplate(language.recipe(), stackMb).fill("{stack}"));
       }
     }
@@ -72,7 +72,7 @@ final class CommandProgram implements Program {
         runner.run(
             new RunRequest(words, ProgramEnvironment.OF_A_COMMAND, variables, Path.of(".")),
             input,
-            allowance);
+            limits);
     String errors = run.errors();
     for (String variable : variables.keySet()) {
       // A runtime may say that it has read the variable.

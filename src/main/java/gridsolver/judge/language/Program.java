@@ -15,7 +15,7 @@ public interface Program {
    * @throws gridsolver.judge.message.JudgeException if the machine fails, or a command never
    *     reaches its program
    */
-  RunResult run(String input, RunLimits allowance);
+  RunResult run(String input, RunLimits limits);
 
   /** Whether its runtime said that the heap was full. */
   default boolean filledHeap(RunResult failure) {

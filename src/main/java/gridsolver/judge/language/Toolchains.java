@@ -64,11 +64,11 @@ final class Toolchains {
                 printable(tool),
                 printable(String.join(" ", version.output().lines().limit(1).toList())));
           });
-    } catch (JudgeException refusal) {
-      if (refusal.isMachineError()) {
-        throw refusal;
+    } catch (JudgeException rejection) {
+      if (rejection.isMachineError()) {
+        throw rejection;
       }
-      return refusal.reason();
+      return rejection.reason();
     }
   }
 
@@ -78,15 +78,15 @@ final class Toolchains {
     for (Path tool : toolchain.candidates(runner.platform())) {
       try {
         return work.apply(tool);
-      } catch (JudgeException refusal) {
+      } catch (JudgeException rejection) {
         // Elsewhere a shell starts the tool, and says what is wrong with it.
         boolean isNoProgram =
-            Platform.isWindows() && refusal.reason().key().equals("machine.cannot-start");
-        if (refusal.isMachineError() && !isNoProgram) {
-          throw refusal;
+            Platform.isWindows() && rejection.reason().key().equals("machine.cannot-start");
+        if (rejection.isMachineError() && !isNoProgram) {
+          throw rejection;
         }
         if (first == null) {
-          first = isNoProgram ? broken(language, tool, refusal.reason()) : refusal;
+          first = isNoProgram ? broken(language, tool, rejection.reason()) : rejection;
         }
       }
     }

@@ -28,9 +28,9 @@ record LinuxPlatform(ShellWrapper shell) implements Platform {
   }
 
   @Override
-  public ProcessGroup start(ProcessBuilder builder, RunLimits allowance, Path receipt)
+  public ProcessGroup start(ProcessBuilder builder, RunLimits limits, Path receipt)
       throws IOException {
-    builder.command(shell.wrap(builder.command(), allowance.stackMb(), receipt));
+    builder.command(shell.wrap(builder.command(), limits.stackMb(), receipt));
     // Without GNU time, polls are all that measures memory.
     return new LinuxProcessGroup(builder, receipt, shell.measuresPeak() ? 40 : 4);
   }

@@ -28,9 +28,9 @@ record MacPlatform(ShellWrapper shell) implements Platform {
   }
 
   @Override
-  public ProcessGroup start(ProcessBuilder builder, RunLimits allowance, Path receipt)
+  public ProcessGroup start(ProcessBuilder builder, RunLimits limits, Path receipt)
       throws IOException {
-    builder.command(shell.wrap(builder.command(), allowance.stackMb(), receipt));
+    builder.command(shell.wrap(builder.command(), limits.stackMb(), receipt));
     return new MacProcessGroup(builder.start(), receipt);
   }
 

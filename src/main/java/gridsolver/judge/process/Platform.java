@@ -46,7 +46,7 @@ public interface Platform {
    *
    * @param receipt a file that the job may write
    */
-  ProcessGroup start(ProcessBuilder builder, RunLimits allowance, Path receipt) throws IOException;
+  ProcessGroup start(ProcessBuilder builder, RunLimits limits, Path receipt) throws IOException;
 
   /** Until it is closed, our death ends the runs whose files are in the folder. */
   Closeable guard(Path folder) throws IOException;

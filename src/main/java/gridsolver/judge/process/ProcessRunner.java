@@ -71,11 +71,11 @@ public final class ProcessRunner implements AutoCloseable {
    * @throws JudgeException if the machine fails
    * @throws CancellationException if the JVM is shutting down or the thread is interrupted
    */
-  public RunResult run(RunRequest launch, String input, RunLimits allowance) {
+  public RunResult run(RunRequest launch, String input, RunLimits limits) {
     long fullBefore = timesDiskWasFull.get();
     running.readLock().lock();
-    try (RunDirectory files = new RunDirectory(newName("run"), allowance)) {
-      RunResult run = watch(start(launch, input, allowance, files), files, allowance);
+    try (RunDirectory files = new RunDirectory(newName("run"), limits)) {
+      RunResult run = watch(start(launch, input, limits, files), files, limits);
       // A program cannot print on a full disk, and must not be blamed for that.
       if (timesDiskWasFull.get() != fullBefore
           && run.ending() == Ending.EXITED
@@ -93,19 +93,19 @@ public final class ProcessRunner implements AutoCloseable {
     }
   }
 
-  private ProcessGroup start(
-      RunRequest launch, String input, RunLimits allowance, RunDirectory files) throws IOException {
+  private ProcessGroup start(RunRequest launch, String input, RunLimits limits, RunDirectory files)
+      throws IOException {
     ProcessBuilder builder = files.prepare(launch, input);
     try {
-      return platform.start(builder, allowance, files.receipt());
+      return platform.start(builder, limits, files.receipt());
     } catch (IOException failure) {
       throw MachineErrors.cannotStart(launch.words().get(0), failure);
     }
   }
 
-  private RunResult watch(ProcessGroup job, RunDirectory files, RunLimits allowance)
+  private RunResult watch(ProcessGroup job, RunDirectory files, RunLimits limits)
       throws IOException, InterruptedException {
-    UsageMonitor meter = new UsageMonitor(allowance, job);
+    UsageMonitor meter = new UsageMonitor(limits, job);
     long started = nanoTime.getAsLong();
     Optional<Ending> stop = Optional.empty();
     Duration time;

@@ -35,11 +35,11 @@ final class RunDirectory implements AutoCloseable {
   private final File output;
   private final StderrCapture errors;
 
-  RunDirectory(Path folder, RunLimits allowance) {
+  RunDirectory(Path folder, RunLimits limits) {
     this.folder = folder;
     work = folder.resolve("work");
     output = folder.resolve("output").toFile();
-    errors = new StderrCapture(folder.resolve("errors"), allowance);
+    errors = new StderrCapture(folder.resolve("errors"), limits);
   }
 
   ProcessBuilder prepare(RunRequest launch, String input) throws IOException {

@@ -40,9 +40,9 @@ final class StderrCapture {
   private byte[] tail = {};
   private long length;
 
-  StderrCapture(Path file, RunLimits allowance) {
+  StderrCapture(Path file, RunLimits limits) {
     this.file = file;
-    keepsAll = allowance.keepsErrors();
+    keepsAll = limits.keepsErrors();
     bytesAtEachEnd = keepsAll ? MOST_BYTES_AT_EACH_END : USUAL_BYTES_AT_EACH_END;
   }
 

@@ -10,13 +10,13 @@ final class UsageMonitor {
   /** However loaded the machine, a run ends within this many times its wall time. */
   private static final int MOST_STRETCH = 10;
 
-  private final RunLimits allowance;
+  private final RunLimits limits;
   private final ProcessGroup job;
   private ResourceUsage usage = ResourceUsage.UNKNOWN;
   private long queuedNanos;
 
-  UsageMonitor(RunLimits allowance, ProcessGroup job) {
-    this.allowance = allowance;
+  UsageMonitor(RunLimits limits, ProcessGroup job) {
+    this.limits = limits;
     this.job = job;
   }
 
@@ -28,11 +28,11 @@ final class UsageMonitor {
       totalKb += Objects.requireNonNullElse(process.memoryKb(), 0L);
       usage = usage.max(new ResourceUsage(cpuMs, process.memoryKb()));
     }
-    if (totalKb > allowance.ceilingMb() * 1024) {
+    if (totalKb > limits.ceilingMb() * 1024) {
       usage = usage.max(new ResourceUsage(cpuMs, totalKb));
       return Optional.of(Ending.OUT_OF_MEMORY);
     }
-    if (allowance.isFarOverCpu(usage)) {
+    if (limits.isFarOverCpu(usage)) {
       return Optional.of(Ending.OUT_OF_CPU_TIME);
     }
     return isLate(elapsed, cpuMs) ? Optional.of(Ending.OUT_OF_WALL_TIME) : Optional.empty();
@@ -40,7 +40,7 @@ final class UsageMonitor {
 
   /** Time spent waiting for a core is the machine's doing, and does not count. */
   private boolean isLate(Duration elapsed, long cpuMs) {
-    Duration wall = allowance.wall();
+    Duration wall = limits.wall();
     if (elapsed.compareTo(wall) < 0) {
       return false;
     }

@@ -49,7 +49,7 @@ final class WindowsPlatform implements Platform {
   }
 
   @Override
-  public ProcessGroup start(ProcessBuilder builder, RunLimits allowance, Path receipt)
+  public ProcessGroup start(ProcessBuilder builder, RunLimits limits, Path receipt)
       throws IOException {
     // Java puts quotes around a word with a space, but leaves the word's own as they are.
     builder.command(

@@ -79,11 +79,11 @@ public record Report(
    *
    * @param commands paragraphs on how to go on, such as the command that repeats the run
    */
-  public String text(Messages sentences, List<Message> commands) {
-    return new TextReport(this, sentences).write(commands);
+  public String text(Messages messages, List<Message> commands) {
+    return new TextReport(this, messages).write(commands);
   }
 
-  public JsonWritable json(Messages sentences) {
-    return new JsonReport(this, sentences);
+  public JsonWritable json(Messages messages) {
+    return new JsonReport(this, messages);
   }
 }

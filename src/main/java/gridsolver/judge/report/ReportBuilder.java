@@ -1,5 +1,6 @@
 package gridsolver.judge.report;
 
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.diagnose.Diagnosis;
 import gridsolver.judge.diagnose.Mistake;
 import gridsolver.judge.diagnose.Trace;
@@ -8,7 +9,6 @@ import gridsolver.judge.message.Message;
 import gridsolver.judge.process.RunLimits;
 import gridsolver.judge.process.RunResult;
 import gridsolver.judge.run.ShrinkResult;
-import gridsolver.judge.run.Subject;
 import gridsolver.judge.run.SuiteResult;
 import gridsolver.judge.run.SuiteResult.Attempt;
 import gridsolver.judge.run.SuiteResult.CaseSummary;
@@ -27,7 +27,7 @@ import java.util.function.ToLongFunction;
 
 /** Chooses what to tell of a program that was run. */
 public record ReportBuilder<G>(
-    Subject<G> subject, Figures<G> figures, CompiledProgram built, SuiteResult<G> results) {
+    JudgedProblem<G> subject, CompiledProgram built, SuiteResult<G> results) {
   private static final int LONGEST_SHOWN_SIDE = 60;
 
   /** Nobody follows a crash through a large grid by hand. */
@@ -54,8 +54,8 @@ public record ReportBuilder<G>(
   public Report ofPass() {
     Message headline =
         results.cases() == 1
-            ? Message.of("report.passed-one", figures.title())
-            : Message.of("report.passed", figures.title(), results.cases());
+            ? Message.of("report.passed-one", subject.localizedTitle())
+            : Message.of("report.passed", subject.localizedTitle(), results.cases());
     Diagnosis none = new Diagnosis(null, List.of(), true, Diagnosis.Tracing.NONE);
     return new Report(
         Verdict.AC,
@@ -99,7 +99,7 @@ public record ReportBuilder<G>(
             subject.side(trial.grid()) > longestSide
                 ? Message.of("report.input-too-large", subject.size(trial.grid()))
                 : null,
-            sentences -> drawings(trial, explanation, sentences)),
+            messages -> drawings(trial, explanation, messages)),
         explanation,
         results.tried(),
         results.usage(),
@@ -107,21 +107,21 @@ public record ReportBuilder<G>(
         notes(verdict, shrunk.outOfBudget()));
   }
 
-  private List<String> drawings(TestResult<G> trial, Diagnosis explanation, Messages sentences) {
+  private List<String> drawings(TestResult<G> trial, Diagnosis explanation, Messages messages) {
     Trace trace = explanation.tracing().trace();
     if (trace != null) {
-      return List.of(figures.trace(trace, sentences));
+      return List.of(subject.trace(trace, messages));
     }
     return trial.outcome().isWrongNumber() && !explanation.isPlain()
         ? List.of(
-            sentences.format("report.why", trial.expected())
+            messages.format("report.why", trial.expected())
                 + "\n"
-                + figures.solution(trial.grid(), sentences))
+                + subject.drawSolution(trial.grid(), messages))
         : List.of();
   }
 
   private Message outcome(TestResult<G> trial) {
-    RunLimits allowance = built.limits();
+    RunLimits limits = built.limits();
     RunResult run = trial.run();
     return switch (trial.outcome()) {
       case CRASH -> {
@@ -132,12 +132,11 @@ public record ReportBuilder<G>(
                 : Message.of("report.killed", run.exitCode(), killer);
         yield trial.printedTheAnswer() ? Message.of("report.after-the-answer", code) : code;
       }
-      case RUNAWAY -> Message.of("report.runaway", allowance.ceilingMb());
-      case TOO_LARGE ->
-          Message.of("report.too-large", Objects.requireNonNull(allowance.memoryMb()));
+      case RUNAWAY -> Message.of("report.runaway", limits.ceilingMb());
+      case TOO_LARGE -> Message.of("report.too-large", Objects.requireNonNull(limits.memoryMb()));
       case TIMEOUT ->
           run.ending() == RunResult.Ending.OUT_OF_WALL_TIME
-              ? Message.of("report.still-running", allowance.wall().toMillis())
+              ? Message.of("report.still-running", limits.wall().toMillis())
               : Message.of(
                   trial.wasStopped() ? "report.stopped" : "report.right-but-slow",
                   Objects.requireNonNull(run.usage().cpuMs()));
@@ -146,8 +145,8 @@ public record ReportBuilder<G>(
   }
 
   private List<Message> costs() {
-    RunLimits allowance = built.limits();
-    Duration cpuLimit = results.usage().cpuMs() == null ? null : allowance.cpu();
+    RunLimits limits = built.limits();
+    Duration cpuLimit = results.usage().cpuMs() == null ? null : limits.cpu();
     ToLongFunction<CaseSummary> millis =
         tried ->
             cpuLimit == null
@@ -155,7 +154,7 @@ public record ReportBuilder<G>(
                 : Objects.requireNonNullElse(tried.usage().cpuMs(), 0L);
     CaseSummary slowest = Collections.max(results.tried(), Comparator.comparingLong(millis));
     Long peakKb = results.usage().memoryKb();
-    Long limitMb = allowance.memoryMb();
+    Long limitMb = limits.memoryMb();
     Message peak =
         peakKb == null
             ? Message.of("report.not-measured")
@@ -165,7 +164,7 @@ public record ReportBuilder<G>(
             cpuLimit == null ? "report.wall-time" : "report.cpu-time",
             millis.applyAsLong(slowest),
             slowest.number(),
-            Objects.requireNonNullElse(cpuLimit, allowance.wall()).toMillis()),
+            Objects.requireNonNullElse(cpuLimit, limits.wall()).toMillis()),
         limitMb == null
             ? Message.of("report.unlimited-memory", peak)
             : Message.of("report.memory", peak, limitMb));

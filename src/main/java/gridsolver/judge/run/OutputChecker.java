@@ -12,8 +12,8 @@ final class OutputChecker {
 
   private OutputChecker() {}
 
-  static RunOutcome of(Program program, RunResult run, long expected, RunLimits allowance) {
-    boolean limitsMemory = allowance.memoryMb() != null;
+  static RunOutcome of(Program program, RunResult run, long expected, RunLimits limits) {
+    boolean limitsMemory = limits.memoryMb() != null;
     RunOutcome outcome =
         switch (run.ending()) {
           case OUT_OF_WALL_TIME, OUT_OF_CPU_TIME -> RunOutcome.TIMEOUT;
@@ -22,11 +22,11 @@ final class OutputChecker {
           case EXITED -> run.exitCode() == 0 ? compare(run.output(), expected) : RunOutcome.CRASH;
         };
     // A wrong answer or a crash outranks what it cost.
-    if (outcome == RunOutcome.RIGHT && allowance.isOverCpu(run.usage())) {
+    if (outcome == RunOutcome.RIGHT && limits.isOverCpu(run.usage())) {
       outcome = RunOutcome.TIMEOUT;
     }
     boolean isRightOrSlow = outcome == RunOutcome.RIGHT || outcome == RunOutcome.TIMEOUT;
-    return (isRightOrSlow && allowance.isOverMemory(run.usage()))
+    return (isRightOrSlow && limits.isOverMemory(run.usage()))
             || (outcome == RunOutcome.CRASH && limitsMemory && program.filledHeap(run))
         ? RunOutcome.TOO_LARGE
         : outcome;

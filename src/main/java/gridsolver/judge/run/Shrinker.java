@@ -1,5 +1,6 @@
 package gridsolver.judge.run;
 
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.message.Message;
 import gridsolver.judge.process.RunLimits;
 import java.time.Duration;
@@ -19,35 +20,32 @@ public final class Shrinker<G> {
   private static final Duration LEAST_PATIENCE = Duration.ofMillis(500);
   private static final int PATIENCE_FACTOR = 5;
 
-  private final Subject<G> subject;
-  private final Steps<G> steps;
+  private final JudgedProblem<G> problem;
   private final TestRunner<G> trials;
-  private final RetryPolicy<G> retrial;
-  private final JudgeContext setting;
+  private final RetryPolicy<G> retryPolicy;
+  private final JudgeContext context;
   private final TestResult<G> failure;
   private TestResult<G> smallest;
 
   public Shrinker(
-      Subject<G> subject,
-      Steps<G> steps,
+      JudgedProblem<G> problem,
       TestRunner<G> trials,
-      RetryPolicy<G> retrial,
-      JudgeContext setting,
+      RetryPolicy<G> retryPolicy,
+      JudgeContext context,
       TestResult<G> failure) {
-    this.subject = subject;
-    this.steps = steps;
+    this.problem = problem;
     this.trials = trials;
-    this.retrial = retrial;
-    this.setting = setting;
+    this.retryPolicy = retryPolicy;
+    this.context = context;
     this.failure = failure;
     smallest = failure;
   }
 
   public ShrinkResult<G> shrink(RunLimits allowance) {
-    if (retrial.sometimesPasses() || !failure.failsLike(failure)) {
+    if (retryPolicy.sometimesPasses() || !failure.failsLike(failure)) {
       return unshrunk();
     }
-    CpuBudget budget = trials.budget(setting.shrinkTime());
+    CpuBudget budget = trials.budget(context.shrinkTime());
     boolean finished = search(new Leash(brief(allowance), false, budget));
     if (!smallest.equals(failure) && !holds(allowance)) {
       if (failure.outcome() != RunOutcome.TIMEOUT) {
@@ -57,13 +55,13 @@ public final class Shrinker<G> {
       smallest = failure;
       finished = search(new Leash(allowance, true, budget));
     }
-    return new ShrinkResult<>(smallest, !finished, retrial.isUnstable());
+    return new ShrinkResult<>(smallest, !finished, retryPolicy.isUnstable());
   }
 
   private record Leash(RunLimits allowance, boolean areFull, CpuBudget budget) {}
 
   private ShrinkResult<G> unshrunk() {
-    return new ShrinkResult<>(failure, false, retrial.isUnstable());
+    return new ShrinkResult<>(failure, false, retryPolicy.isUnstable());
   }
 
   /** Gives up on a run that is far slower than any so far, so that hangs do not use up the time. */
@@ -78,16 +76,16 @@ public final class Shrinker<G> {
 
   /** Replays the smallest case under the full limits. */
   private boolean holds(RunLimits allowance) {
-    smallest = trials.admit(retrial.confirm(smallest, allowance, failure.grid()));
+    smallest = trials.admit(retryPolicy.confirm(smallest, allowance, failure.grid()));
     return smallest.outcome().verdict() == failure.outcome().verdict()
         && smallest.failsLike(smallest)
-        && !retrial.sometimesPasses();
+        && !retryPolicy.sometimesPasses();
   }
 
   /** Returns whether every step was tried within the budget. */
   private boolean search(Leash leash) {
     try {
-      if (subject.cells(failure.grid()) > MOST_CELLS_CUT_FIRST) {
+      if (problem.cells(failure.grid()) > MOST_CELLS_CUT_FIRST) {
         takeStandIn(leash);
       }
       do {
@@ -102,28 +100,28 @@ public final class Shrinker<G> {
   /** A slow case says more of itself than a small one that only outlasts a brief run. */
   private boolean takeStandIn(Leash leash) {
     return failure.outcome() != RunOutcome.TIMEOUT
-        && take(steps.standIns(smallest.grid()), leash) >= 0;
+        && take(problem.freshGrids(smallest.grid()), leash) >= 0;
   }
 
   private void descend(Leash leash) {
     int start = 0;
     while (true) {
-      long cells = subject.cells(smallest.grid());
-      List<Supplier<G>> candidates = new ArrayList<>(steps.smaller(smallest.grid()));
+      long cells = problem.cells(smallest.grid());
+      List<Supplier<G>> candidates = new ArrayList<>(problem.reductions(smallest.grid()));
       // Going on from the same step spares trying all the bolder ones again after each gain.
       Collections.rotate(candidates, -start);
       int taken = take(candidates, leash);
       if (taken < 0) {
         return;
       }
-      boolean muchSmaller = subject.cells(smallest.grid()) * 4L <= cells * 3;
+      boolean muchSmaller = problem.cells(smallest.grid()) * 4L <= cells * 3;
       start = muchSmaller ? 0 : (start + taken) % candidates.size();
     }
   }
 
   /** Moves to the first candidate that fails alike. Returns how many came before it, or -1. */
   private int take(List<Supplier<G>> candidates, Leash leash) {
-    setting.progress().accept(Message.of("progress.shrinking", subject.size(smallest.grid())));
+    context.progress().accept(Message.of("progress.shrinking", problem.size(smallest.grid())));
     List<TestResult<G>> passedOver = new ArrayList<>();
     Optional<TestResult<G>> found =
         trials.first(

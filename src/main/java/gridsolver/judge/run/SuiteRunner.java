@@ -1,6 +1,7 @@
 package gridsolver.judge.run;
 
 import gridsolver.api.OrderedExecutor;
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.message.Message;
 import gridsolver.judge.process.RunLimits;
 import gridsolver.judge.process.RunResult;
@@ -23,11 +24,11 @@ public final class SuiteRunner<G> {
   private static final Duration TOTAL_PATIENCE = Duration.ofSeconds(40);
   private static final int MOST_CELLS_WAITED_FOR = 10_000;
 
-  private final Subject<G> subject;
+  private final JudgedProblem<G> problem;
   private final List<TestCase<G>> cases;
   private final TestRunner<G> trials;
-  private final RetryPolicy<G> retrial;
-  private final JudgeContext setting;
+  private final RetryPolicy<G> retryPolicy;
+  private final JudgeContext context;
   private final List<CaseSummary> tried = new ArrayList<>();
   private final List<Message> notes = new ArrayList<>();
   private final Set<Verdict> confirmed = EnumSet.noneOf(Verdict.class);
@@ -36,41 +37,41 @@ public final class SuiteRunner<G> {
   private long rightAnswers;
 
   public SuiteRunner(
-      Subject<G> subject,
+      JudgedProblem<G> problem,
       List<TestCase<G>> cases,
       TestRunner<G> trials,
-      RetryPolicy<G> retrial,
-      JudgeContext setting) {
-    this.subject = subject;
+      RetryPolicy<G> retryPolicy,
+      JudgeContext context) {
+    this.problem = problem;
     this.cases = cases;
     this.trials = trials;
-    this.retrial = retrial;
-    this.setting = setting;
+    this.retryPolicy = retryPolicy;
+    this.context = context;
   }
 
   /** Runs cases side by side, and weighs them in order, up to the first failure. */
-  public SuiteResult<G> untilFailure(RunLimits allowance) {
+  public SuiteResult<G> untilFailure(RunLimits limits) {
     OrderedExecutor.forEach(
         cases.size(),
-        setting.threads(),
-        index -> attempt(index, allowance),
+        context.threads(),
+        index -> attempt(index, limits),
         attempt -> {
-          setting.progress().accept(Message.of("progress.case", attempt.number(), cases.size()));
-          return record(attempt, allowance).passed();
+          context.progress().accept(Message.of("progress.case", attempt.number(), cases.size()));
+          return record(attempt, limits).passed();
         });
     if (worst != null && worst.trial().outcome().isOverrun()) {
-      seekWrongAnswer(worst, allowance.withoutCpuLimit().withWall(PATIENCE));
+      seekWrongAnswer(worst, limits.withoutCpuLimit().withWall(PATIENCE));
     }
     return results();
   }
 
   /** Runs every case, but for the rest of a group that has already been lost to a slow run. */
-  public SuiteResult<G> everyGroup(RunLimits allowance) {
+  public SuiteResult<G> everyGroup(RunLimits limits) {
     Set<TestGroup> abandoned = new HashSet<>();
     for (int index = 0; index < cases.size(); index++) {
       TestGroup group = cases.get(index).group();
       if (!abandoned.contains(group)) {
-        TestResult<G> trial = record(attempt(index, allowance), allowance);
+        TestResult<G> trial = record(attempt(index, limits), limits);
         if (trial.outcome().isOverrun() || trial.wasStopped()) {
           abandoned.add(group);
         }
@@ -82,13 +83,13 @@ public final class SuiteRunner<G> {
     return results();
   }
 
-  private Attempt<G> attempt(int index, RunLimits allowance) {
+  private Attempt<G> attempt(int index, RunLimits limits) {
     TestCase<G> next = cases.get(index);
-    return new Attempt<>(index + 1, next, trials.run(next.grid(), allowance));
+    return new Attempt<>(index + 1, next, trials.run(next.grid(), limits));
   }
 
-  private TestResult<G> record(Attempt<G> attempt, RunLimits allowance) {
-    TestResult<G> trial = weigh(attempt, allowance);
+  private TestResult<G> record(Attempt<G> attempt, RunLimits limits) {
+    TestResult<G> trial = weigh(attempt, limits);
     TestCase<G> source = attempt.source();
     tried.add(
         new CaseSummary(
@@ -104,11 +105,11 @@ public final class SuiteRunner<G> {
     return trial;
   }
 
-  private TestResult<G> weigh(Attempt<G> attempt, RunLimits allowance) {
+  private TestResult<G> weigh(Attempt<G> attempt, RunLimits limits) {
     TestResult<G> trial = attempt.trial();
     if (!trial.passed() && isDoubtful(trial)) {
       int neighbour = attempt.number() > 1 ? attempt.number() - 2 : Math.min(1, cases.size() - 1);
-      trial = retrial.confirm(trial, allowance, cases.get(neighbour).grid());
+      trial = retryPolicy.confirm(trial, limits, cases.get(neighbour).grid());
       confirmed.add(trial.outcome().verdict());
     }
     Verdict soFar = worst == null ? Verdict.AC : worst.trial().outcome().verdict();
@@ -130,9 +131,9 @@ public final class SuiteRunner<G> {
     int start = overrun.number() - 1;
     OrderedExecutor.<Optional<Attempt<G>>>forEach(
         cases.size() - start,
-        setting.threads(),
+        context.threads(),
         index ->
-            subject.cells(cases.get(start + index).grid()) > MOST_CELLS_WAITED_FOR
+            problem.cells(cases.get(start + index).grid()) > MOST_CELLS_WAITED_FOR
                 ? Optional.empty()
                 : Optional.of(attempt(start + index, patient)),
         attempt ->
@@ -150,7 +151,7 @@ public final class SuiteRunner<G> {
   }
 
   private boolean hasPatienceAfter(Attempt<G> attempt, RunLimits patient) {
-    setting.progress().accept(Message.of("progress.over-a-limit", attempt.number()));
+    context.progress().accept(Message.of("progress.over-a-limit", attempt.number()));
     TestResult<G> trial = attempt.trial();
     if (!trial.passed() && !trial.outcome().isOverrun()) {
       trial = weigh(attempt, patient);

@@ -1,6 +1,7 @@
 package gridsolver.judge.run;
 
 import gridsolver.api.OrderedExecutor;
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.language.Program;
 import gridsolver.judge.message.JudgeException;
 import gridsolver.judge.process.RunLimits;
@@ -19,21 +20,21 @@ import java.util.function.Supplier;
 public final class TestRunner<G> {
   private static final int MOST_PASSES_KEPT = 2000;
 
-  private final Subject<G> subject;
+  private final JudgedProblem<G> problem;
   private final Program program;
-  private final JudgeContext setting;
+  private final JudgeContext context;
   private final Map<G, TestResult<G>> evidence = new LinkedHashMap<>();
   private volatile boolean solitary;
 
-  public TestRunner(Subject<G> subject, Program program, JudgeContext setting) {
-    this.subject = subject;
+  public TestRunner(JudgedProblem<G> problem, Program program, JudgeContext context) {
+    this.problem = problem;
     this.program = program;
-    this.setting = setting;
+    this.context = context;
   }
 
   /** Runs the grid, perhaps beside other runs. The result is no evidence until it is admitted. */
   TestResult<G> run(G grid, RunLimits allowed) {
-    CoreLock.Shared<RunResult> run = launch(subject.text(grid), allowed);
+    CoreLock.Shared<RunResult> run = launch(problem.text(grid), allowed);
     return judge(grid, run.result(), allowed, run.alone());
   }
 
@@ -43,23 +44,23 @@ public final class TestRunner<G> {
   }
 
   private CoreLock.Shared<RunResult> launch(String input, RunLimits allowed) {
-    CoreLock cores = setting.cores();
+    CoreLock cores = context.cores();
     try {
       if (!solitary) {
         return cores.share(() -> program.run(input, allowed.sharedBy(cores.count())));
       }
-    } catch (JudgeException refusal) {
+    } catch (JudgeException rejection) {
       // The runs beside this one may be what filled the disk.
-      if (!refusal.isMachineError()) {
-        throw refusal;
+      if (!rejection.isMachineError()) {
+        throw rejection;
       }
     }
     return new CoreLock.Shared<>(cores.alone(() -> program.run(input, allowed)), true);
   }
 
   TestResult<G> runAlone(G grid, RunLimits allowed) {
-    String input = subject.text(grid);
-    return judge(grid, setting.cores().alone(() -> program.run(input, allowed)), allowed, true);
+    String input = problem.text(grid);
+    return judge(grid, context.cores().alone(() -> program.run(input, allowed)), allowed, true);
   }
 
   /** Starts the grids at once, with nothing else running. */
@@ -68,9 +69,9 @@ public final class TestRunner<G> {
     IntFunction<TestResult<G>> run =
         index -> {
           G grid = grids.get(index);
-          return judge(grid, program.run(subject.text(grid), allowed), allowed, false);
+          return judge(grid, program.run(problem.text(grid), allowed), allowed, false);
         };
-    return setting
+    return context
         .cores()
         .alone(
             () -> {
@@ -80,7 +81,7 @@ public final class TestRunner<G> {
   }
 
   private TestResult<G> judge(G grid, RunResult run, RunLimits allowed, boolean alone) {
-    long expected = subject.answer(grid);
+    long expected = problem.answer(grid);
     RunOutcome outcome = OutputChecker.of(program, run, expected, allowed);
     String output =
         outcome == RunOutcome.RIGHT || outcome.isWrongNumber()
@@ -108,10 +109,10 @@ public final class TestRunner<G> {
     List<TestResult<G>> found = new ArrayList<>();
     OrderedExecutor.<Optional<TestResult<G>>>forEach(
         grids.size(),
-        setting.threads(),
+        context.threads(),
         index ->
             Optional.of(grids.get(index).get())
-                .filter(grid -> subject.objection(grid).isEmpty())
+                .filter(grid -> problem.illegalReason(grid).isEmpty())
                 .map(grid -> known(grid).orElseGet(() -> run(grid, allowed))),
         trial -> {
           budget.enforce();
@@ -131,7 +132,7 @@ public final class TestRunner<G> {
 
   /** A new budget, which starts now. */
   public CpuBudget budget(Duration limit) {
-    return new CpuBudget(limit, setting.nanoTime());
+    return new CpuBudget(limit, context.nanoTime());
   }
 
   synchronized TestResult<G> admit(TestResult<G> trial) {

@@ -1,5 +1,6 @@
 package gridsolver.judge.run;
 
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.run.LazyTestCase.Turn;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -16,20 +17,20 @@ public final class TestSuite<G> extends AbstractList<TestCase<G>> {
   /** The case at {@code index} of a round's catalogue. Round 0 is the seed's own. */
   private record Place(int round, int index) {}
 
-  private final Subject<G> subject;
+  private final JudgedProblem<G> problem;
   private final String seed;
   private final List<LazyTestCase<G>> catalogue;
   private final List<Place> places = new ArrayList<>();
 
-  private TestSuite(Subject<G> subject, String seed) {
-    this.subject = subject;
+  private TestSuite(JudgedProblem<G> problem, String seed) {
+    this.problem = problem;
     this.seed = seed;
-    catalogue = subject.catalogue(seed);
+    catalogue = problem.testCases(seed);
   }
 
   /** Every case, in the order that numbers a pack's files. */
-  public static <G> List<TestCase<G>> ofPack(Subject<G> subject, String seed) {
-    TestSuite<G> suite = new TestSuite<>(subject, seed);
+  public static <G> List<TestCase<G>> ofPack(JudgedProblem<G> problem, String seed) {
+    TestSuite<G> suite = new TestSuite<>(problem, seed);
     suite.take(
         suite.catalogue.size(), IntStream.range(0, suite.catalogue.size()).boxed().toList(), 0);
     return suite;
@@ -40,8 +41,8 @@ public final class TestSuite<G> extends AbstractList<TestCase<G>> {
    * of the catalogue, and then the rest of other seeds' catalogues.
    */
   public static <G> List<TestCase<G>> toRun(
-      Subject<G> subject, String seed, @Nullable Integer size) {
-    TestSuite<G> suite = new TestSuite<>(subject, seed);
+      JudgedProblem<G> problem, String seed, @Nullable Integer size) {
+    TestSuite<G> suite = new TestSuite<>(problem, seed);
     List<Integer> smallKinds = suite.indexes(Turn.LEAST, Turn.SMALL_KIND);
     List<Integer> small = suite.indexes(Turn.TELLING, Turn.SMALL);
     List<Integer> largeKinds = suite.indexes(Turn.LARGE_KIND, Turn.LARGEST);
@@ -82,7 +83,7 @@ public final class TestSuite<G> extends AbstractList<TestCase<G>> {
     Place place = places.get(index);
     // Later rounds are not kept: thousands of large cases would fill the memory.
     List<LazyTestCase<G>> round =
-        place.round == 0 ? catalogue : subject.catalogue(seed + "/round/" + place.round);
+        place.round == 0 ? catalogue : problem.testCases(seed + "/round/" + place.round);
     return round.get(place.index).get();
   }
 

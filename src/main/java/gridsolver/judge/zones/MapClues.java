@@ -1,6 +1,5 @@
 package gridsolver.judge.zones;
 
-import gridsolver.judge.diagnose.Clues;
 import gridsolver.judge.diagnose.Diagnosis;
 import gridsolver.judge.diagnose.Mistake;
 import gridsolver.judge.diagnose.MistakeModel;
@@ -20,7 +19,7 @@ import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 
 /** Explains a failure at safe zones. */
-public final class MapClues implements Clues<ArrowMap> {
+public final class MapClues {
   /** No mistake in the walk needs a map with this many rows, columns or zones. */
   private static final int MANY = 30;
 
@@ -29,22 +28,18 @@ public final class MapClues implements Clues<ArrowMap> {
   /** Without compression a union-find is quadratic, so a large map is left unpredicted. */
   private static final int MOST_CELLS_UNCOMPRESSED = 10_000;
 
-  @Override
   public ArrowMap probe(int index) {
     return new MapSteps().fresh(3 + index % 4, index);
   }
 
-  @Override
-  public Optional<Diagnosis> plainCause(Prober<ArrowMap> probes) {
-    return MapSymptoms.plainCause(probes);
+  public Optional<Diagnosis> plainCause(Prober<ArrowMap> prober) {
+    return MapSymptoms.plainCause(prober);
   }
 
-  @Override
-  public Optional<Mistake> symptom(Prober<ArrowMap> probes) {
-    return MapSymptoms.mistake(probes);
+  public Optional<Mistake> symptom(Prober<ArrowMap> prober) {
+    return MapSymptoms.mistake(prober);
   }
 
-  @Override
   public List<MistakeModel<ArrowMap>> wrongSolvers() {
     List<MistakeModel<ArrowMap>> solvers = new ArrayList<>();
     solvers.add(
@@ -89,36 +84,35 @@ public final class MapClues implements Clues<ArrowMap> {
   }
 
   /** Says from what size the program fails, by the measure that the runs single out. */
-  @Override
-  public void observe(Prober<ArrowMap> probes, List<Message> leads) {
-    ArrowMap map = probes.failure().grid();
-    int zones = probes.leastFailed(each -> SafeZones.count(each).zones());
-    if (MapSymptoms.passWithShortPaths(probes).isPresent()) {
-      leads.add(Message.of("zones.hint.long-paths", probes.leastFailed(Maps::longestWalk)));
+  public void observe(Prober<ArrowMap> prober, List<Message> leads) {
+    ArrowMap map = prober.failure().grid();
+    int zones = prober.leastFailed(each -> SafeZones.count(each).zones());
+    if (MapSymptoms.passWithShortPaths(prober).isPresent()) {
+      leads.add(Message.of("zones.hint.long-paths", prober.leastFailed(Maps::longestWalk)));
     } else if (zones >= MANY
-        && probes
+        && prober
             .tryOn(Maps.oneZone(map.rows(), map.columns()))
             .filter(TestResult::passed)
             .isPresent()) {
       leads.add(Message.of("zones.hint.many-zones", zones));
     } else {
       // A side is to blame only if the other could be made short.
-      threshold(probes, "zones.hint.many-rows", MANY, ArrowMap::rows)
+      threshold(prober, "zones.hint.many-rows", MANY, ArrowMap::rows)
           .filter(lead -> map.columns() < MANY)
           .or(
               () ->
-                  threshold(probes, "zones.hint.many-columns", MANY, ArrowMap::columns)
+                  threshold(prober, "zones.hint.many-columns", MANY, ArrowMap::columns)
                       .filter(lead -> map.rows() < MANY))
-          .or(() -> threshold(probes, "zones.hint.many-cells", MANY_CELLS, MapClues::cells))
+          .or(() -> threshold(prober, "zones.hint.many-cells", MANY_CELLS, MapClues::cells))
           .ifPresent(leads::add);
     }
   }
 
   private static Optional<Message> threshold(
-      Prober<ArrowMap> probes, String lead, int telling, ToIntFunction<ArrowMap> measure) {
-    int least = probes.leastFailed(measure);
+      Prober<ArrowMap> prober, String lead, int telling, ToIntFunction<ArrowMap> measure) {
+    int least = prober.leastFailed(measure);
     return least >= telling
-            && probes.evidence().stream()
+            && prober.evidence().stream()
                 .anyMatch(trial -> measure.applyAsInt(trial.grid()) < least)
         ? Optional.of(Message.of(lead, least))
         : Optional.empty();

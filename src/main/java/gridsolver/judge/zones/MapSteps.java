@@ -2,7 +2,6 @@ package gridsolver.judge.zones;
 
 import gridsolver.generate.MapCases;
 import gridsolver.generate.SeededRandom;
-import gridsolver.judge.run.Steps;
 import gridsolver.zones.ArrowMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +9,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Shrinks maps, and makes fresh ones. */
-public final class MapSteps implements Steps<ArrowMap> {
+public final class MapSteps {
   private static final int HANDY_SIDE = 5;
   private static final int TRIES_PER_SIDE = 20;
   private static final int MOST_DRAWS = 300;
@@ -22,7 +21,6 @@ public final class MapSteps implements Steps<ArrowMap> {
    */
   private static final List<Integer> FEW_ROWS = List.of(1, 2, 3, 6);
 
-  @Override
   public List<Supplier<ArrowMap>> smaller(ArrowMap map) {
     return MapReductions.of(map);
   }
@@ -31,7 +29,6 @@ public final class MapSteps implements Steps<ArrowMap> {
    * Small maps, and then a ladder of growing ones: a fault that needs some hundred cells often also
    * needs a certain width, which every cut spoils.
    */
-  @Override
   public List<Supplier<ArrowMap>> standIns(ArrowMap map) {
     int cells = map.rows() * map.columns();
     List<Supplier<ArrowMap>> maps = new ArrayList<>();
@@ -74,7 +71,7 @@ public final class MapSteps implements Steps<ArrowMap> {
     do {
       map = Maps.turned(Maps.random(random, side, random.between(1, side)), random.nextInt(2));
     } while (--draws > 0
-        && MapSubject.zones(map).stream().anyMatch(zone -> zone.loopLength() == 2));
+        && SafeZonesProblem.zones(map).stream().anyMatch(zone -> zone.loopLength() == 2));
     return map;
   }
 }

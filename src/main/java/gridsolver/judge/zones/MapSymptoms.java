@@ -31,30 +31,30 @@ final class MapSymptoms {
 
   private MapSymptoms() {}
 
-  static Optional<Diagnosis> plainCause(Prober<ArrowMap> probes) {
-    if (probes.program().overflowedStack(probes.failure().run())
-        && passWithShortPaths(probes).isPresent()) {
+  static Optional<Diagnosis> plainCause(Prober<ArrowMap> prober) {
+    if (prober.program().overflowedStack(prober.failure().run())
+        && passWithShortPaths(prober).isPresent()) {
       return Optional.of(
           Diagnosis.plain(
               Mistake.of("zones.mistake.deep-recursion"),
-              probes
+              prober
                   .program()
                   .adviceOnDepth(CALLS_NEEDED)
                   .orElse(Message.of("zones.hint.walk-in-a-loop"))));
     }
     // Some programs skip the line break after the header, and only miss those after the rows.
-    return failsAtOnce(probes)
+    return failsAtOnce(prober)
             && Stream.of("", "\n")
-                .anyMatch(gap -> isRightGiven(probes, text -> onOneLine(text, gap)))
+                .anyMatch(gap -> isRightGiven(prober, text -> onOneLine(text, gap)))
         ? Optional.of(Diagnosis.plain(null, Message.of("zones.hint.line-breaks")))
         : Optional.empty();
   }
 
   /** A program that misreads its input fails on a small map, and with no right answer. */
-  private static boolean failsAtOnce(Prober<ArrowMap> probes) {
-    TestResult<ArrowMap> failure = probes.failure();
+  private static boolean failsAtOnce(Prober<ArrowMap> prober) {
+    TestResult<ArrowMap> failure = prober.failure();
     RunOutcome outcome = failure.outcome();
-    return probes.isSmall(failure.grid())
+    return prober.isSmall(failure.grid())
         && !failure.printedTheAnswer()
         && (outcome.isWrongNumber()
             || outcome == RunOutcome.CRASH
@@ -67,32 +67,32 @@ final class MapSymptoms {
   }
 
   /** Whether the program is right on a run of maps once their text is rewritten for it. */
-  private static boolean isRightGiven(Prober<ArrowMap> probes, UnaryOperator<String> rewrite) {
+  private static boolean isRightGiven(Prober<ArrowMap> prober, UnaryOperator<String> rewrite) {
     SeededRandom random = new SeededRandom("one line");
     return Stream.concat(
-                Stream.of(probes.failure().grid()),
+                Stream.of(prober.failure().grid()),
                 Stream.generate(
                         () -> Maps.random(random, random.between(4, 9), random.between(4, 9)))
                     .limit(ROUNDS))
             .allMatch(
                 map -> {
-                  RunResult run = probes.run(rewrite.apply(probes.subject().text(map)));
+                  RunResult run = prober.run(rewrite.apply(prober.subject().text(map)));
                   return run.endedWell()
-                      && run.output().strip().equals(Long.toString(probes.subject().answer(map)));
+                      && run.output().strip().equals(Long.toString(prober.subject().answer(map)));
                 })
         && Stream.generate(() -> Maps.random(random, 9, 9))
             .limit(TELLING_FAILURES)
-            .anyMatch(map -> probes.tryOn(map).filter(TestResult::passed).isEmpty());
+            .anyMatch(map -> prober.tryOn(map).filter(TestResult::passed).isEmpty());
   }
 
-  static Optional<Mistake> mistake(Prober<ArrowMap> probes) {
-    return swappedArrows(probes).or(() -> byShape(probes).map(Mistake::of));
+  static Optional<Mistake> mistake(Prober<ArrowMap> prober) {
+    return swappedArrows(prober).or(() -> byShape(prober).map(Mistake::of));
   }
 
   /** Such a program is right once the same arrows are swapped in its input. */
-  private static Optional<Mistake> swappedArrows(Prober<ArrowMap> probes) {
+  private static Optional<Mistake> swappedArrows(Prober<ArrowMap> prober) {
     return Stream.of(List.of("U/D"), List.of("L/R"), List.of("U/D", "L/R"))
-        .filter(pairs -> failsAtOnce(probes) && isRightGiven(probes, text -> swap(text, pairs)))
+        .filter(pairs -> failsAtOnce(prober) && isRightGiven(prober, text -> swap(text, pairs)))
         .findFirst()
         .map(pairs -> Mistake.of("zones.mistake.arrows-swapped", pairs));
   }
@@ -107,14 +107,14 @@ final class MapSymptoms {
     return text;
   }
 
-  private static Optional<String> byShape(Prober<ArrowMap> probes) {
-    TestResult<ArrowMap> failure = probes.failure();
+  private static Optional<String> byShape(Prober<ArrowMap> prober) {
+    TestResult<ArrowMap> failure = prober.failure();
     if (failure.outcome() == RunOutcome.TIMEOUT) {
-      return passWithShortPaths(probes)
+      return passWithShortPaths(prober)
           .filter(control -> millis(control) * TELLING_SLOWDOWN < millis(failure))
           .map(control -> "zones.mistake.slow-on-long-paths");
     }
-    return !failure.outcome().isOverrun() && failsOnOblongsOnly(probes)
+    return !failure.outcome().isOverrun() && failsOnOblongsOnly(prober)
         ? Optional.of("zones.mistake.sides-swapped")
         : Optional.empty();
   }
@@ -125,10 +125,10 @@ final class MapSymptoms {
   }
 
   /** If only maps with long paths have failed: a pass at this size, which clears the size. */
-  static Optional<TestResult<ArrowMap>> passWithShortPaths(Prober<ArrowMap> probes) {
-    ArrowMap map = probes.failure().grid();
-    return probes.leastFailed(Maps::longestWalk) >= SHORTEST_LONG_WALK
-        ? probes.tryOn(Maps.pairs(map.rows(), map.columns())).filter(TestResult::passed)
+  static Optional<TestResult<ArrowMap>> passWithShortPaths(Prober<ArrowMap> prober) {
+    ArrowMap map = prober.failure().grid();
+    return prober.leastFailed(Maps::longestWalk) >= SHORTEST_LONG_WALK
+        ? prober.tryOn(Maps.pairs(map.rows(), map.columns())).filter(TestResult::passed)
         : Optional.empty();
   }
 
@@ -136,8 +136,8 @@ final class MapSymptoms {
    * Probes with squares, and with oblongs that are neither thin nor large: a program that fails
    * only on single rows, or only past some size, has another fault.
    */
-  private static boolean failsOnOblongsOnly(Prober<ArrowMap> probes) {
-    if (probes.leastFailed(map -> Math.abs(map.rows() - map.columns())) == 0) {
+  private static boolean failsOnOblongsOnly(Prober<ArrowMap> prober) {
+    if (prober.leastFailed(map -> Math.abs(map.rows() - map.columns())) == 0) {
       return false;
     }
     SeededRandom random = new SeededRandom("sides");
@@ -146,14 +146,14 @@ final class MapSymptoms {
       int side = 3 + round % 3;
       int longer = side + random.between(2, 5);
       for (int square : List.of(2 + round % 2, side, longer)) {
-        if (!probes.passes(Maps.random(random, square, square))) {
+        if (!prober.passes(Maps.random(random, square, square))) {
           return false;
         }
       }
       ArrowMap wide = Maps.random(random, side, longer);
       for (ArrowMap oblong : List.of(wide, Maps.turned(wide, 1))) {
         failed +=
-            failed < TELLING_FAILURES && probes.tryOn(oblong).filter(TestResult::passed).isEmpty()
+            failed < TELLING_FAILURES && prober.tryOn(oblong).filter(TestResult::passed).isEmpty()
                 ? 1
                 : 0;
       }

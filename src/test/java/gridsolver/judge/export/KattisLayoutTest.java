@@ -2,7 +2,7 @@ package gridsolver.judge.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.judge.game2048.BoardSubject;
+import gridsolver.judge.game2048.Game2048Problem;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -14,9 +14,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class KattisLayoutTest {
   @Test
   void keepsSecretTheCasesOfTheDefaultLayout() throws IOException {
-    BoardSubject subject = new BoardSubject(5);
-    Map<String, String> files = new KattisLayout("2048", 12100, 512).pack(subject, "a").files();
-    Map<String, String> plain = OjLayout.pack(subject, "a").files();
+    Game2048Problem problem = new Game2048Problem(5);
+    Map<String, String> files = new KattisLayout("2048", 12100, 512).pack(problem, "a").files();
+    Map<String, String> plain = OjLayout.pack(problem, "a").files();
 
     assertThat(plain.keySet())
         .filteredOn(name -> !name.equals(OjLayout.NOTE))

@@ -3,10 +3,10 @@ package gridsolver.judge.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.judge.game2048.BoardSubject;
+import gridsolver.judge.game2048.Game2048Problem;
 import gridsolver.judge.game2048.mutants.BoardProgram;
 import gridsolver.judge.game2048.mutants.WrongBoardPrograms;
-import gridsolver.judge.zones.MapSubject;
+import gridsolver.judge.zones.SafeZonesProblem;
 import gridsolver.judge.zones.mutants.MapPrograms;
 import java.util.Map;
 import java.util.function.ToLongFunction;
@@ -20,7 +20,7 @@ class OjLayoutTest {
   @ParameterizedTest
   @CsvSource({"5, 1836747417", "10, 3841496847"})
   void boardPackIsPinnedAndCatchesEveryListedMistake(int maxMoves, long checksum) {
-    Map<String, String> files = OjLayout.pack(new BoardSubject(maxMoves), "1").files();
+    Map<String, String> files = OjLayout.pack(new Game2048Problem(maxMoves), "1").files();
     WrongBoardPrograms.listed(maxMoves)
         .forEach((mistake, program) -> assertThat(catches(files, program)).as(mistake).isTrue());
     assertThat(checksum(files)).isEqualTo(checksum);
@@ -28,7 +28,7 @@ class OjLayoutTest {
 
   @Test
   void mapPackIsPinnedAndCatchesEveryListedMistake() {
-    Map<String, String> files = OjLayout.pack(new MapSubject(), "1").files();
+    Map<String, String> files = OjLayout.pack(new SafeZonesProblem(), "1").files();
     MapPrograms.listed()
         .forEach((mistake, program) -> assertThat(catches(files, program)).as(mistake).isTrue());
     assertThat(catches(files, MapPrograms::right)).isFalse();
@@ -37,7 +37,7 @@ class OjLayoutTest {
 
   @Test
   void anotherSeedGivesOtherCasesWithRightAnswers() {
-    Map<String, String> files = OjLayout.pack(new BoardSubject(5), "other").files();
+    Map<String, String> files = OjLayout.pack(new Game2048Problem(5), "other").files();
     assertThat(catches(files, new BoardProgram(5))).isFalse();
     assertThat(checksum(files)).isNotEqualTo(1836747417L);
   }

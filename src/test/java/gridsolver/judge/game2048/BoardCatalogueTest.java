@@ -21,8 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BoardCatalogueTest {
-  private static final BoardSubject SUBJECT = new BoardSubject(5);
-  private static final List<TestCase<Board>> CASES = TestSuite.toRun(SUBJECT, "1", null);
+  private static final Game2048Problem PROBLEM = new Game2048Problem(5);
+  private static final List<TestCase<Board>> CASES = TestSuite.toRun(PROBLEM, "1", null);
 
   /** No board is known that needs one of these runs of four moves on an axis. */
   @Test
@@ -36,10 +36,10 @@ class BoardCatalogueTest {
   @ParameterizedTest
   @CsvSource({"5, 1", "10, 1", "10, a", "10, b"})
   void theSolverAgreesWithAPlainSearchOnTheNarrowBoards(int moves, String seed) {
-    BoardSubject subject = new BoardSubject(moves);
-    assertThat(TestSuite.ofPack(subject, seed).stream().skip(80).map(TestCase::grid))
+    Game2048Problem problem = new Game2048Problem(moves);
+    assertThat(TestSuite.ofPack(problem, seed).stream().skip(80).map(TestCase::grid))
         .isNotEmpty()
-        .allMatch(board -> subject.answer(board) == PlainSearch.pruned(board, moves));
+        .allMatch(board -> problem.answer(board) == PlainSearch.pruned(board, moves));
   }
 
   @Test
@@ -50,7 +50,7 @@ class BoardCatalogueTest {
 
   @Test
   void twentyCasesCatchEachListedMistake() {
-    List<TestCase<Board>> few = TestSuite.toRun(SUBJECT, "1", 20);
+    List<TestCase<Board>> few = TestSuite.toRun(PROBLEM, "1", 20);
     WrongBoardPrograms.listed(5)
         .forEach(
             (mistake, program) ->
@@ -68,20 +68,20 @@ class BoardCatalogueTest {
   @ParameterizedTest
   @CsvSource({"0, a", "1, b", "2, c", "3, d", "5, 1", "5, e", "6, f", "10, 1"})
   void groupsAddUpAndGiveWhatAProgramEarns(int moves, String seed) {
-    BoardSubject subject = new BoardSubject(moves);
-    List<TestCase<Board>> cases = TestSuite.toRun(subject, seed, null);
+    Game2048Problem problem = new Game2048Problem(moves);
+    List<TestCase<Board>> cases = TestSuite.toRun(problem, seed, null);
     assertThat(cases)
         .hasSize(moves <= 5 ? 200 : 120)
-        .allSatisfy(each -> assertThat(subject.objection(each.grid())).isEmpty());
+        .allSatisfy(each -> assertThat(problem.illegalReason(each.grid())).isEmpty());
     assertThat(Points.of(cases, board -> true)).isEqualTo(100);
     assertThat(Points.of(cases, board -> board.rows() <= 8)).as("a slow program").isEqualTo(80);
     // One move can only double the largest tile or leave it, so there this guess is a fair one.
     if (moves != 1) {
-      assertThat(Points.of(cases, board -> subject.answer(board) == 2 * board.largestTile()))
+      assertThat(Points.of(cases, board -> problem.answer(board) == 2 * board.largestTile()))
           .isLessThanOrEqualTo(10);
     }
     if (moves > 0) {
-      assertThat(Points.of(cases, board -> subject.answer(board) == board.largestTile()))
+      assertThat(Points.of(cases, board -> problem.answer(board) == board.largestTile()))
           .isEqualTo(5);
     }
     if (moves > 1) {
@@ -96,7 +96,7 @@ class BoardCatalogueTest {
                 Points.of(
                     cases,
                     board ->
-                        board.rows() > 6 || program.applyAsLong(board) == subject.answer(board)))
+                        board.rows() > 6 || program.applyAsLong(board) == problem.answer(board)))
             .as("merging twice")
             .isLessThanOrEqualTo(50);
       }
@@ -114,6 +114,6 @@ class BoardCatalogueTest {
   }
 
   private static boolean fails(BoardProgram program, Board board) {
-    return program.applyAsLong(SUBJECT.text(board)) != SUBJECT.answer(board);
+    return program.applyAsLong(PROBLEM.text(board)) != PROBLEM.answer(board);
   }
 }

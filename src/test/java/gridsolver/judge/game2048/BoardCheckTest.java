@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Solver;
 import gridsolver.judge.Judge;
-import gridsolver.judge.Kit;
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.Programs;
 import gridsolver.judge.game2048.mutants.BoardProgram;
 import gridsolver.judge.game2048.mutants.WrongBoardPrograms;
@@ -13,7 +13,6 @@ import gridsolver.judge.language.Program;
 import gridsolver.judge.report.Report;
 import gridsolver.judge.run.CoreLock;
 import gridsolver.judge.run.JudgeContext;
-import gridsolver.judge.run.Subject;
 import gridsolver.judge.run.TestCase;
 import gridsolver.judge.run.TestSuite;
 import gridsolver.judge.run.Verdict;
@@ -29,10 +28,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardCheckTest {
-  private static final Kit<Board> KIT = Programs.boards(5);
-  private static final Subject<Board> SUBJECT = KIT.subject();
-  private static final List<TestCase<Board>> SUITE = Programs.suite(KIT, null);
-  private static final List<TestCase<Board>> FEW = Programs.suite(KIT, 20);
+  private static final JudgedProblem<Board> PROBLEM = Programs.boards(5);
+  private static final JudgedProblem<Board> SUBJECT = PROBLEM;
+  private static final List<TestCase<Board>> SUITE = Programs.suite(PROBLEM, null);
+  private static final List<TestCase<Board>> FEW = Programs.suite(PROBLEM, 20);
 
   static Set<String> listed() {
     return WrongBoardPrograms.listed(5).keySet();
@@ -44,7 +43,7 @@ class BoardCheckTest {
 
   @Test
   void acceptsARightProgram() {
-    assertThat(Programs.check(KIT, SUITE, Programs.of(new BoardProgram(5))).verdict())
+    assertThat(Programs.check(PROBLEM, SUITE, Programs.of(new BoardProgram(5))).verdict())
         .isEqualTo(Verdict.AC);
   }
 
@@ -57,12 +56,13 @@ class BoardCheckTest {
 
     assertThat(Programs.name(finding)).isEqualTo(mistake);
     assertThat(smallest.rows()).isLessThanOrEqualTo(6);
-    assertThat(SUBJECT.objection(smallest)).isEmpty();
+    assertThat(SUBJECT.illegalReason(smallest)).isEmpty();
     assertThat(Programs.keys(finding)).doesNotContain("report.shrinking-unfinished");
     int sign = errorSign(program, SUITE.get(finding.tried().size() - 1).grid());
     assertThat(errorSign(program, smallest)).isNotZero().isEqualTo(sign);
-    assertThat(KIT.steps().smaller(smallest).stream().map(Supplier::get))
-        .noneMatch(step -> SUBJECT.objection(step).isEmpty() && errorSign(program, step) == sign);
+    assertThat(PROBLEM.reductions(smallest).stream().map(Supplier::get))
+        .noneMatch(
+            step -> SUBJECT.illegalReason(step).isEmpty() && errorSign(program, step) == sign);
   }
 
   @ParameterizedTest
@@ -106,7 +106,7 @@ class BoardCheckTest {
     BoardProgram program = WrongBoardPrograms.listed(5).get("looking only at final boards");
     Report report =
         Programs.check(
-            KIT,
+            PROBLEM,
             SUITE,
             Programs.of(
                 input ->
@@ -120,10 +120,9 @@ class BoardCheckTest {
 
   @Test
   void namesAFiveMoveProgramThatIsJudgedOnTen() {
-    Kit<Board> deep = Programs.boards(10);
+    JudgedProblem<Board> deep = Programs.boards(10);
     Report report =
-        Programs.check(
-            deep, TestSuite.toRun(deep.subject(), "1", 20), Programs.of(new BoardProgram(5)));
+        Programs.check(deep, TestSuite.toRun(deep, "1", 20), Programs.of(new BoardProgram(5)));
 
     assertThat(Programs.name(report)).isEqualTo("searching 5 moves, as for 12100");
     assertThat(Programs.leads(report)).isEmpty();
@@ -133,7 +132,7 @@ class BoardCheckTest {
   void saysWhenOnlySmallTilesFail() {
     Program program = Programs.of(input -> Math.max(4, new BoardProgram(5).applyAsLong(input)));
 
-    assertThat(Programs.leads(Programs.check(KIT, SUITE, program)))
+    assertThat(Programs.leads(Programs.check(PROBLEM, SUITE, program)))
         .anyMatch(lead -> lead.contains("every tile doubled"));
   }
 
@@ -144,14 +143,14 @@ class BoardCheckTest {
     BoardProgram wrong = WrongBoardPrograms.listed(5).get("merging twice");
     AtomicLong runs = new AtomicLong();
     Program program =
-        (input, allowance) -> {
+        (input, limits) -> {
           runs.incrementAndGet();
           return Programs.using(wrong.applyAsLong(input), cpuMs, 1);
         };
-    JudgeContext setting =
+    JudgeContext context =
         new JudgeContext(
             new CoreLock(1), 1, Duration.ZERO, () -> runs.get() * wallMs * 1_000_000, line -> {});
-    Report report = new Judge<>(KIT, setting).check(Programs.built(program), SUITE);
+    Report report = new Judge<>(PROBLEM, context).check(Programs.built(program), SUITE);
 
     assertThat(Programs.name(report)).isEqualTo(named ? "merging twice" : "");
     assertThat(Programs.keys(report).contains("hint.unfinished")).isEqualTo(!named);
@@ -190,7 +189,7 @@ class BoardCheckTest {
         };
     Report finding =
         Programs.check(
-            KIT,
+            PROBLEM,
             SUITE,
             Programs.of(
                 input -> {
@@ -209,22 +208,22 @@ class BoardCheckTest {
             .filter(board -> board.rows() == 20 && errorSign(program, board) != 0)
             .findFirst()
             .orElseThrow();
-    Report finding = Programs.check(KIT, Programs.given(large), Programs.of(program));
+    Report finding = Programs.check(PROBLEM, Programs.given(large), Programs.of(program));
     assertThat(Programs.board(finding).rows()).isLessThanOrEqualTo(6);
   }
 
   @ParameterizedTest
   @ValueSource(ints = {0, 5, 13})
   void makesOnlyLegalCasesAndEndsWithTheLargest(int maxMoves) {
-    Subject<Board> subject = new BoardSubject(maxMoves);
-    List<TestCase<Board>> cases = maxMoves == 5 ? SUITE : TestSuite.toRun(subject, "other", 20);
-    assertThat(cases).allSatisfy(each -> assertThat(subject.objection(each.grid())).isEmpty());
+    JudgedProblem<Board> problem = new Game2048Problem(maxMoves);
+    List<TestCase<Board>> cases = maxMoves == 5 ? SUITE : TestSuite.toRun(problem, "other", 20);
+    assertThat(cases).allSatisfy(each -> assertThat(problem.illegalReason(each.grid())).isEmpty());
     assertThat(cases.get(0).grid().rows()).isOne();
     assertThat(cases.get(cases.size() - 1).grid().rows()).isEqualTo(20);
   }
 
   private static Report check(BoardProgram program) {
-    return Programs.check(KIT, SUITE, Programs.of(program));
+    return Programs.check(PROBLEM, SUITE, Programs.of(program));
   }
 
   private static int errorSign(BoardProgram program, Board board) {

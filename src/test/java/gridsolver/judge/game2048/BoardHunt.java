@@ -77,7 +77,7 @@ public final class BoardHunt {
     int[] catches = new int[all.size()];
     for (String seed : List.of("hunt 1", "hunt 2")) {
       for (TestCase<Board> next :
-          TestSuite.ofPack(new BoardSubject(moves), seed).subList(0, SEEDED_CASES)) {
+          TestSuite.ofPack(new Game2048Problem(moves), seed).subList(0, SEEDED_CASES)) {
         Game game = new Game(next.grid(), moves);
         // A deep search of a crowded board is too dear to make thousands of times.
         boolean isDear = moves > 5 && next.grid().rows() > 5 && !next.name().equals("far-apart");

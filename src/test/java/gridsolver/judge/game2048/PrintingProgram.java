@@ -45,7 +45,7 @@ final class PrintingProgram implements Program {
   int maxKept = Integer.MAX_VALUE;
 
   @Override
-  public RunResult run(String input, RunLimits allowance) {
+  public RunResult run(String input, RunLimits limits) {
     int[][] board =
         input
             .lines()

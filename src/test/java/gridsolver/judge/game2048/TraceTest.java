@@ -4,19 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
-import gridsolver.judge.Kit;
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.Programs;
 import gridsolver.judge.diagnose.Cells;
-import gridsolver.judge.diagnose.Clues;
-import gridsolver.judge.diagnose.Diagnosis;
 import gridsolver.judge.diagnose.MistakeModel;
-import gridsolver.judge.diagnose.Prober;
 import gridsolver.judge.diagnose.Trace;
 import gridsolver.judge.diagnose.Trace.Kind;
 import gridsolver.judge.game2048.mutants.BoardProgram;
 import gridsolver.judge.game2048.mutants.WrongBoardPrograms;
 import gridsolver.judge.language.Program;
-import gridsolver.judge.message.Message;
 import gridsolver.judge.process.RunResult;
 import gridsolver.judge.report.Report;
 import gridsolver.judge.run.TestCase;
@@ -27,7 +23,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
@@ -44,9 +39,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TraceTest {
-  private static final Kit<Board> KIT = Programs.boards(5);
+  private static final JudgedProblem<Board> PROBLEM = Programs.boards(5);
   private static final List<TestCase<Board>> SUITE =
-      TestSuite.toRun(KIT.subject(), "1", null).subList(0, 30);
+      TestSuite.toRun(PROBLEM, "1", null).subList(0, 30);
   private static final Map<String, BiFunction<int[][], Integer, String>> FORMATS =
       new LinkedHashMap<>();
 
@@ -136,36 +131,14 @@ class TraceTest {
 
   /** Leaves out the search for a name, which is tested elsewhere and takes the most time. */
   private static Report check(Program program) {
-    Clues<Board> clues = KIT.clues();
-    Clues<Board> unnamed =
-        new Clues<>() {
+    JudgedProblem<Board> problem =
+        new Game2048Problem(5) {
           @Override
-          public Board probe(int index) {
-            return clues.probe(index);
-          }
-
-          @Override
-          public Optional<Diagnosis> plainCause(Prober<Board> probes) {
-            return clues.plainCause(probes);
-          }
-
-          @Override
-          public List<MistakeModel<Board>> wrongSolvers() {
+          public List<MistakeModel<Board>> mistakeModels() {
             return List.of();
           }
-
-          @Override
-          public void observe(Prober<Board> probes, List<Message> leads) {
-            clues.observe(probes, leads);
-          }
-
-          @Override
-          public Diagnosis.Tracing trace(Prober<Board> probes) {
-            return clues.trace(probes);
-          }
         };
-    Kit<Board> kit = new Kit<>(KIT.subject(), KIT.steps(), unnamed, KIT.figures());
-    return Programs.judge(kit, 1, Duration.ofSeconds(1)).check(Programs.built(program), SUITE);
+    return Programs.judge(problem, 1, Duration.ofSeconds(1)).check(Programs.built(program), SUITE);
   }
 
   /** Also holds the trace, if there is one, to the rules and to what the program really does. */
@@ -389,8 +362,8 @@ class TraceTest {
     program.order = "UDL";
     Report report =
         check(
-            (input, allowance) -> {
-              RunResult run = program.run(input, allowance);
+            (input, limits) -> {
+              RunResult run = program.run(input, limits);
               return new RunResult(
                   run.ending(), 0, run.output(), run.errors(), run.time(), run.usage(), true);
             });

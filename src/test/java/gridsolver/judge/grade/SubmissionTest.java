@@ -31,9 +31,9 @@ class SubmissionTest {
   private String program(Path bundle) throws IOException {
     try {
       return Submission.of(bundle).program().main().location();
-    } catch (JudgeException refusal) {
-      assertThat(refusal.isMachineError()).isFalse();
-      return Messages.ENGLISH.format(refusal.reason());
+    } catch (JudgeException rejection) {
+      assertThat(rejection.isMachineError()).isFalse();
+      return Messages.ENGLISH.format(rejection.reason());
     }
   }
 

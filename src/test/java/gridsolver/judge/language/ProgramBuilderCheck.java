@@ -30,14 +30,14 @@ class ProgramBuilderCheck {
         TERMS, new ProcessRunner(Platforms.withASmallStack(), System::nanoTime, folder));
   }
 
-  private CompiledProgram build(ProgramBuilder workshop, String files) throws Exception {
-    return workshop.build(
+  private CompiledProgram build(ProgramBuilder builder, String files) throws Exception {
+    return builder.build(
         Sources.of(SourcesTest.write(folder.resolve("my work"), files.split(" & ", -1))));
   }
 
-  private void assertPrints7(ProgramBuilder workshop, String files) throws Exception {
-    try (workshop) {
-      CompiledProgram built = build(workshop, files);
+  private void assertPrints7(ProgramBuilder builder, String files) throws Exception {
+    try (builder) {
+      CompiledProgram built = build(builder, files);
       RunResult run = built.program().run("7\n", built.limits());
       assertThat(run.output().strip()).as(run.errors()).isEqualTo("7");
       assertThat(run.endedWell()).isTrue();
@@ -97,8 +97,8 @@ class ProgramBuilderCheck {
         "a.js: require('./x') & x.js: 1~null.x"
       })
   void blamesAModulesLineOnASmallStack(String files) throws Exception {
-    try (ProgramBuilder workshop = withASmallStack()) {
-      CompiledProgram built = build(workshop, files);
+    try (ProgramBuilder builder = withASmallStack()) {
+      CompiledProgram built = build(builder, files);
       RunResult run = built.program().run("", built.limits());
       assertThat(run.exitCode()).isEqualTo(1);
       assertThat(built.program().blame(run, List.of()))
@@ -119,8 +119,8 @@ class ProgramBuilderCheck {
         "a.c: #include <iostream>~int main() { scanf_s(); } | Rename the file to end in .cpp"
       })
   void givesThePlainCauseOfAFailedBuild(String files, String cause) throws Exception {
-    try (ProgramBuilder workshop = new ProgramBuilder(TERMS)) {
-      assertThatThrownBy(() -> build(workshop, files))
+    try (ProgramBuilder builder = new ProgramBuilder(TERMS)) {
+      assertThatThrownBy(() -> build(builder, files))
           .isInstanceOfSatisfying(
               CompileError.class,
               failure ->
@@ -134,11 +134,11 @@ class ProgramBuilderCheck {
 
   @Test
   void showsTheErrorsOfTheStandardThatAProgramIsWrittenIn() throws Exception {
-    try (ProgramBuilder workshop = new ProgramBuilder(TERMS)) {
+    try (ProgramBuilder builder = new ProgramBuilder(TERMS)) {
       assertThatThrownBy(
               () ->
                   build(
-                      workshop,
+                      builder,
                       "a.cpp: #include <bit>~int main() { return std::popcount(0u)~+ typo; }"))
           .hasMessageContaining("a.cpp:3")
           .hasMessageNotContaining("popcount' is not")
@@ -148,10 +148,10 @@ class ProgramBuilderCheck {
 
   @Test
   void runsPythonUnderPypyWithItsAllowance() throws Exception {
-    try (ProgramBuilder workshop =
+    try (ProgramBuilder builder =
         new ProgramBuilder(new ProblemLimits(256, Duration.ofMinutes(1), true, true))) {
-      assumeTrue(workshop.examine(Languages.PYPY).key().equals("setup.none"));
-      CompiledProgram built = build(workshop, "a.py: import sys~print(sys.implementation.name)");
+      assumeTrue(builder.examine(Languages.PYPY).key().equals("setup.none"));
+      CompiledProgram built = build(builder, "a.py: import sys~print(sys.implementation.name)");
       assertThat(built.limits().memoryMb()).isEqualTo(640);
       assertThat(built.program().run("", built.limits()).output()).isEqualTo("pypy\n");
     }

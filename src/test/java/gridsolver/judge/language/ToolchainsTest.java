@@ -72,9 +72,9 @@ class ToolchainsTest {
     assertThat(thrown)
         .isInstanceOfSatisfying(
             JudgeException.class,
-            refusal -> {
-              assertThat(Messages.ENGLISH.format(refusal.reason())).contains(says);
-              assertThat(refusal.isMachineError()).isEqualTo(isMachineFault);
+            rejection -> {
+              assertThat(Messages.ENGLISH.format(rejection.reason())).contains(says);
+              assertThat(rejection.isMachineError()).isEqualTo(isMachineFault);
             });
   }
 

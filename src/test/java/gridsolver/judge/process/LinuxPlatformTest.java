@@ -34,10 +34,10 @@ class LinuxPlatformTest {
   @TempDir Path temporary;
   @TempDir Path notes;
 
-  private RunResult run(Platform host, LongSupplier clock, RunLimits allowance, String script)
+  private RunResult run(Platform host, LongSupplier clock, RunLimits limits, String script)
       throws IOException {
     try (ProcessRunner runner = new ProcessRunner(host, clock, temporary)) {
-      return runner.run(launch(script), "in\n", allowance);
+      return runner.run(launch(script), "in\n", limits);
     } finally {
       assertThat(temporary).isEmptyDirectory();
     }
@@ -121,18 +121,18 @@ class LinuxPlatformTest {
 
   @Test
   void stopsABusyProgramByItsCpuTime() throws IOException {
-    RunLimits allowance = RunLimits.strict(Duration.ofSeconds(1), Duration.ZERO, 256);
-    RunResult run = run(Platform.find(), () -> 0, allowance, "while :; do :; done");
+    RunLimits limits = RunLimits.strict(Duration.ofSeconds(1), Duration.ZERO, 256);
+    RunResult run = run(Platform.find(), () -> 0, limits, "while :; do :; done");
     assertThat(run.ending()).isEqualTo(Ending.OUT_OF_CPU_TIME);
     assertThat(run.usage().cpuMs()).isGreaterThan(2000);
   }
 
   @Test
   void stopsARunawayAllocation() throws IOException {
-    RunLimits allowance = RunLimits.strict(Duration.ofSeconds(1), Duration.ofSeconds(60), 16);
-    RunResult run = run(PLAIN, () -> 0, allowance, "head -c 500000000 /dev/zero | tail >/dev/null");
+    RunLimits limits = RunLimits.strict(Duration.ofSeconds(1), Duration.ofSeconds(60), 16);
+    RunResult run = run(PLAIN, () -> 0, limits, "head -c 500000000 /dev/zero | tail >/dev/null");
     assertThat(run.ending()).isEqualTo(Ending.OUT_OF_MEMORY);
-    assertThat(allowance.isOverMemory(run.usage())).isTrue();
+    assertThat(limits.isOverMemory(run.usage())).isTrue();
   }
 
   @Test
@@ -154,10 +154,10 @@ class LinuxPlatformTest {
   void aProcessGroupHoldsOrphansAndPsMeasuresIt() throws IOException {
     Platform mac = new MacPlatform(ShellWrapper.find(false, ShellWrapper.BSD_TIME));
     assumeTrue(!mac.locate("bash").isEmpty() && !mac.locate("/bin/ps").isEmpty());
-    RunLimits allowance = RunLimits.strict(Duration.ofSeconds(1), Duration.ofSeconds(60), 16);
+    RunLimits limits = RunLimits.strict(Duration.ofSeconds(1), Duration.ofSeconds(60), 16);
     String script =
         "cat; (sleep 60 & echo $! >$IDS); head -c 900000000 /dev/zero | tail >/dev/null";
-    RunResult run = run(mac, () -> 0, allowance, script);
+    RunResult run = run(mac, () -> 0, limits, script);
     assertThat(run.output()).isEqualTo("in\n");
     assertThat(run.ending()).isEqualTo(Ending.OUT_OF_MEMORY);
     TestProcess.awaitDeath(Long.parseLong(Files.readString(ids()).strip()));

@@ -20,9 +20,9 @@ class ProcessRunnerTest {
 
   @TempDir Path temporary;
 
-  private RunResult run(RunLimits allowance, String... arguments) {
+  private RunResult run(RunLimits limits, String... arguments) {
     try (ProcessRunner runner = new ProcessRunner(Platform.find(), () -> 0, temporary)) {
-      return runner.run(TestProcess.launch(arguments), "in\n", allowance);
+      return runner.run(TestProcess.launch(arguments), "in\n", limits);
     } finally {
       assertThat(temporary).isEmptyDirectory();
     }
@@ -106,7 +106,7 @@ class ProcessRunnerTest {
     assertThatThrownBy(
             () -> new ProcessRunner(Platform.find(), () -> 0, temporary.resolve("missing")))
         .isInstanceOfSatisfying(
-            JudgeException.class, refusal -> assertThat(refusal.isMachineError()).isTrue());
+            JudgeException.class, rejection -> assertThat(rejection.isMachineError()).isTrue());
   }
 
   @ParameterizedTest

@@ -4,10 +4,11 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
-import gridsolver.judge.game2048.BoardSubject;
+import gridsolver.judge.JudgedProblem;
+import gridsolver.judge.game2048.Game2048Problem;
 import gridsolver.judge.game2048.mutants.BoardMutants;
 import gridsolver.judge.game2048.mutants.Game;
-import gridsolver.judge.zones.MapSubject;
+import gridsolver.judge.zones.SafeZonesProblem;
 import gridsolver.judge.zones.mutants.MapMutants;
 import gridsolver.judge.zones.mutants.Sheet;
 import java.util.ArrayList;
@@ -24,11 +25,11 @@ public final class KillCount {
   public static void main(String[] arguments) {
     for (String seed : List.of(arguments).subList(1, arguments.length)) {
       if (arguments[0].equals("zones")) {
-        count(new MapSubject(), seed, MapMutants.wrong(), MapMutants.heldOut(), Sheet::new);
+        count(new SafeZonesProblem(), seed, MapMutants.wrong(), MapMutants.heldOut(), Sheet::new);
       } else {
         int moves = Integer.parseInt(arguments[0]);
         count(
-            new BoardSubject(moves),
+            new Game2048Problem(moves),
             seed,
             BoardMutants.wrong(moves),
             BoardMutants.heldOut(moves),
@@ -49,13 +50,13 @@ public final class KillCount {
   }
 
   private static <G, C> void count(
-      Subject<G> subject,
+      JudgedProblem<G> problem,
       String seed,
       List<Mutant<C>> aimedAt,
       List<Mutant<C>> heldOut,
       Function<G, C> prepare) {
     List<Mutant<C>> all = Stream.concat(aimedAt.stream(), heldOut.stream()).toList();
-    List<Mutant<C>> left = survivors(all, TestSuite.toRun(subject, seed, null), prepare);
+    List<Mutant<C>> left = survivors(all, TestSuite.toRun(problem, seed, null), prepare);
     print("Seed " + seed + ", aimed at", aimedAt, left);
     print("Seed " + seed + ", held out", heldOut, left);
   }

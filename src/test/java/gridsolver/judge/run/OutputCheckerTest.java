@@ -64,7 +64,7 @@ class OutputCheckerTest {
     Program program =
         new Program() {
           @Override
-          public RunResult run(String input, RunLimits allowance) {
+          public RunResult run(String input, RunLimits limits) {
             return run;
           }
 

@@ -2,8 +2,8 @@ package gridsolver.judge.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gridsolver.judge.game2048.BoardSubject;
-import gridsolver.judge.zones.MapSubject;
+import gridsolver.judge.game2048.Game2048Problem;
+import gridsolver.judge.zones.SafeZonesProblem;
 import gridsolver.zones.ArrowMap;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,8 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TestSuiteTest {
-  private static final BoardSubject BOARDS = new BoardSubject(5);
-  private static final MapSubject MAPS = new MapSubject();
+  private static final Game2048Problem BOARDS = new Game2048Problem(5);
+  private static final SafeZonesProblem MAPS = new SafeZonesProblem();
 
   @Test
   void runsThePacksCasesWithTheLeastFirstAndTheLargeOnesLast() {

@@ -19,15 +19,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MapCatalogueTest {
-  private static final MapSubject SUBJECT = new MapSubject();
-  private static final List<TestCase<ArrowMap>> CASES = TestSuite.toRun(SUBJECT, "1", null);
+  private static final SafeZonesProblem PROBLEM = new SafeZonesProblem();
+  private static final List<TestCase<ArrowMap>> CASES = TestSuite.toRun(PROBLEM, "1", null);
   private static final List<TestCase<ArrowMap>> SMALL =
-      CASES.stream().filter(each -> SUBJECT.cells(each.grid()) <= 50_000).toList();
+      CASES.stream().filter(each -> PROBLEM.cells(each.grid()) <= 50_000).toList();
 
   /** The small maps come first, so that few programs are left for the largest. */
   @Test
   void catchesEveryWrongProgram() {
-    var bySize = CASES.stream().sorted(comparing(each -> SUBJECT.cells(each.grid()))).toList();
+    var bySize = CASES.stream().sorted(comparing(each -> PROBLEM.cells(each.grid()))).toList();
     assertThat(KillCount.survivors(MapMutants.wrong(), bySize, Sheet::new)).isEmpty();
   }
 
@@ -41,7 +41,7 @@ class MapCatalogueTest {
   void twentyCasesCatchEachListedMistake() {
     var programs = new HashMap<>(MapPrograms.listed());
     programs.putAll(MapPrograms.unlisted());
-    List<TestCase<ArrowMap>> few = TestSuite.toRun(SUBJECT, "1", 20);
+    List<TestCase<ArrowMap>> few = TestSuite.toRun(PROBLEM, "1", 20);
     programs.forEach(
         (mistake, program) ->
             assertThat(few)
@@ -49,8 +49,8 @@ class MapCatalogueTest {
                 .anyMatch(
                     each -> {
                       try {
-                        return program.applyAsLong(SUBJECT.text(each.grid()))
-                            != SUBJECT.answer(each.grid());
+                        return program.applyAsLong(PROBLEM.text(each.grid()))
+                            != PROBLEM.answer(each.grid());
                       } catch (RuntimeException crash) {
                         return true;
                       }
@@ -61,8 +61,8 @@ class MapCatalogueTest {
   void holdsLegalMapsOfTwelveMillionCellsAtMost() {
     assertThat(CASES)
         .hasSize(123)
-        .allSatisfy(each -> assertThat(SUBJECT.objection(each.grid())).isEmpty());
-    assertThat(CASES.stream().mapToLong(each -> SUBJECT.cells(each.grid())).sum())
+        .allSatisfy(each -> assertThat(PROBLEM.illegalReason(each.grid())).isEmpty());
+    assertThat(CASES.stream().mapToLong(each -> PROBLEM.cells(each.grid())).sum())
         .isLessThan(12_100_000);
   }
 
@@ -70,14 +70,14 @@ class MapCatalogueTest {
   @ValueSource(strings = {"1", "a", "b"})
   void groupsAddUpAndGiveWhatAProgramEarns(String seed) {
     List<TestCase<ArrowMap>> cases =
-        seed.equals("1") ? CASES : TestSuite.toRun(SUBJECT, seed, null);
+        seed.equals("1") ? CASES : TestSuite.toRun(PROBLEM, seed, null);
     assertThat(Points.of(cases, map -> true)).isEqualTo(100);
-    assertThat(Points.of(cases, map -> SUBJECT.side(map) <= 50)).as("a slow program").isEqualTo(70);
-    assertThat(Points.of(cases, map -> SUBJECT.answer(map) == 1)).isEqualTo(5);
-    assertThat(Points.of(cases, map -> SUBJECT.answer(map) == SUBJECT.cells(map) / 2)).isZero();
+    assertThat(Points.of(cases, map -> PROBLEM.side(map) <= 50)).as("a slow program").isEqualTo(70);
+    assertThat(Points.of(cases, map -> PROBLEM.answer(map) == 1)).isEqualTo(5);
+    assertThat(Points.of(cases, map -> PROBLEM.answer(map) == PROBLEM.cells(map) / 2)).isZero();
     assertThat(
             Points.of(
-                cases, map -> SUBJECT.answer(map) == WrongCounts.facingPairs(Maps.targets(map))))
+                cases, map -> PROBLEM.answer(map) == WrongCounts.facingPairs(Maps.targets(map))))
         .isLessThanOrEqualTo(10);
   }
 }

@@ -3,11 +3,10 @@ package gridsolver.judge.zones;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.generate.MapCases;
-import gridsolver.judge.Kit;
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.Programs;
 import gridsolver.judge.language.Program;
 import gridsolver.judge.report.Report;
-import gridsolver.judge.run.Subject;
 import gridsolver.judge.run.TestCase;
 import gridsolver.judge.run.TestSuite;
 import gridsolver.judge.run.Verdict;
@@ -25,9 +24,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MapCheckTest {
-  private static final Kit<ArrowMap> KIT = Programs.maps();
-  private static final Subject<ArrowMap> SUBJECT = KIT.subject();
-  private static final List<TestCase<ArrowMap>> SUITE = Programs.suite(KIT, null);
+  private static final JudgedProblem<ArrowMap> PROBLEM = Programs.maps();
+  private static final JudgedProblem<ArrowMap> SUBJECT = PROBLEM;
+  private static final List<TestCase<ArrowMap>> SUITE = Programs.suite(PROBLEM, null);
   private static final Map<String, String> LEADS =
       Map.of(
           "walk numbers in a byte", "zones up",
@@ -43,19 +42,19 @@ class MapCheckTest {
 
   @Test
   void acceptsARightProgramOnLegalCases() {
-    assertThat(SUITE).allSatisfy(each -> assertThat(SUBJECT.objection(each.grid())).isEmpty());
-    assertThat(Programs.check(KIT, SUITE, Programs.of(MapPrograms::right)).verdict())
+    assertThat(SUITE).allSatisfy(each -> assertThat(SUBJECT.illegalReason(each.grid())).isEmpty());
+    assertThat(Programs.check(PROBLEM, SUITE, Programs.of(MapPrograms::right)).verdict())
         .isEqualTo(Verdict.AC);
   }
 
   @ParameterizedTest
   @MethodSource("listed")
   void catchesShrinksAndNamesEachListedMistake(String mistake) {
-    Report finding = Programs.check(KIT, SUITE, Programs.of(MapPrograms.listed().get(mistake)));
+    Report finding = Programs.check(PROBLEM, SUITE, Programs.of(MapPrograms.listed().get(mistake)));
     ArrowMap smallest = Programs.map(finding);
 
     assertThat(Programs.name(finding)).isEqualTo(mistake);
-    assertThat(SUBJECT.objection(smallest)).isEmpty();
+    assertThat(SUBJECT.illegalReason(smallest)).isEmpty();
     assertThat(Programs.keys(finding)).doesNotContain("report.shrinking-unfinished");
     if (mistake.equals("deep recursion")) {
       assertThat(smallest.rows() * smallest.columns()).isBetween(MapPrograms.STACK_DEPTH, 1200);
@@ -67,14 +66,15 @@ class MapCheckTest {
   @ParameterizedTest
   @MethodSource("unlisted")
   void catchesOtherMistakesAndGivesNoName(String mistake) {
-    Report finding = Programs.check(KIT, SUITE, Programs.of(MapPrograms.unlisted().get(mistake)));
+    Report finding =
+        Programs.check(PROBLEM, SUITE, Programs.of(MapPrograms.unlisted().get(mistake)));
     assertThat(Programs.name(finding)).isEmpty();
     assertThat(String.join(" ", Programs.leads(finding))).contains(LEADS.getOrDefault(mistake, ""));
   }
 
   @Test
   void twentyCasesHaveEveryKindAndTheLargestSizeOnce() {
-    List<TestCase<ArrowMap>> few = Programs.suite(KIT, 20);
+    List<TestCase<ArrowMap>> few = Programs.suite(PROBLEM, 20);
     assertThat(few).filteredOn(each -> SUBJECT.cells(each.grid()) == 1_000_000).hasSize(1);
     for (var programs : List.of(MapPrograms.listed(), MapPrograms.unlisted())) {
       programs.forEach(
@@ -98,10 +98,11 @@ class MapCheckTest {
   @Test
   void offersAFreshCaseWhenNoStepShrinksALargeOne() {
     ArrowMap large = MapCases.generate("random", "1", 30);
-    ArrowMap small = KIT.steps().standIns(large).get(2).get();
+    ArrowMap small = PROBLEM.freshGrids(large).get(2).get();
     Set<String> failing = Set.of(SUBJECT.text(large), SUBJECT.text(small));
     Program program = Programs.of(input -> failing.contains(input) ? 0 : MapPrograms.right(input));
-    assertThat(Programs.map(Programs.check(KIT, Programs.given(large), program))).isEqualTo(small);
+    assertThat(Programs.map(Programs.check(PROBLEM, Programs.given(large), program)))
+        .isEqualTo(small);
   }
 
   @Test
@@ -115,7 +116,7 @@ class MapCheckTest {
               return wrong.applyAsLong(input);
             });
     Report report =
-        Programs.check(KIT, Programs.given(MapCases.generate("random", "1", 500)), program);
+        Programs.check(PROBLEM, Programs.given(MapCases.generate("random", "1", 500)), program);
 
     assertThat(SUBJECT.cells(Programs.map(report))).isLessThan(2000);
     assertThat(cellsRead).hasValueLessThan(3_000_000);
@@ -126,7 +127,7 @@ class MapCheckTest {
     Program program =
         Programs.of(input -> input.lines().count() > 2 ? 0 : MapPrograms.right(inRows(input)));
 
-    assertThat(Programs.leads(Programs.check(KIT, SUITE, program)))
+    assertThat(Programs.leads(Programs.check(PROBLEM, SUITE, program)))
         .singleElement()
         .asString()
         .contains("line breaks");
@@ -144,7 +145,7 @@ class MapCheckTest {
                         .matcher(input)
                         .replaceAll(arrow -> "" + takenFor.charAt("UDLR".indexOf(arrow.group())))));
 
-    assertThat(Programs.name(Programs.check(KIT, SUITE, program)))
+    assertThat(Programs.name(Programs.check(PROBLEM, SUITE, program)))
         .isEqualTo("opposite arrows swapped (" + pairs + ")");
   }
 
@@ -157,12 +158,12 @@ class MapCheckTest {
   void keepsATimeoutThatHoldsUnderTheFullLimit() {
     // A second a row: many smaller maps outlast a brief run, but only 11 rows outlast the limit.
     Program slow =
-        (input, allowance) ->
-            input.lines().count() - 1 > allowance.wall().toSeconds()
-                ? Programs.stopped(allowance)
+        (input, limits) ->
+            input.lines().count() - 1 > limits.wall().toSeconds()
+                ? Programs.stopped(limits)
                 : Programs.printing(Programs.zones(input));
     Report finding =
-        Programs.check(KIT, Programs.given(MapCases.generate("random", "1", 30)), slow);
+        Programs.check(PROBLEM, Programs.given(MapCases.generate("random", "1", 30)), slow);
     assertThat(finding.verdict()).isEqualTo(Verdict.TLE);
     assertThat(Programs.map(finding).rows()).isEqualTo(11);
     assertThat(Programs.name(finding)).isEmpty();
@@ -172,12 +173,12 @@ class MapCheckTest {
   void namesSlownessOnLongPathsOnlyWhereShortOnesAreQuick() {
     for (boolean byPath : List.of(true, false)) {
       Program slow =
-          (input, allowance) ->
+          (input, limits) ->
               input.length() > 2000 && (!byPath || MapPrograms.right(input) == 1)
-                  ? Programs.stopped(allowance)
+                  ? Programs.stopped(limits)
                   : Programs.printing(Programs.zones(input));
       Report finding =
-          Programs.check(KIT, Programs.given(MapCases.generate("row-snake", "1", 50)), slow);
+          Programs.check(PROBLEM, Programs.given(MapCases.generate("row-snake", "1", 50)), slow);
       assertThat(Programs.name(finding).contains("slow on long paths")).isEqualTo(byPath);
     }
   }
@@ -185,13 +186,13 @@ class MapCheckTest {
   @Test
   void saysWhenEveryWrongAnswerIsOffByOne() {
     Program program = Programs.of(input -> MapPrograms.right(input) + 1);
-    assertThat(Programs.leads(Programs.check(KIT, SUITE, program)).get(0))
+    assertThat(Programs.leads(Programs.check(PROBLEM, SUITE, program)).get(0))
         .endsWith("one more than the answer.");
   }
 
   @Test
   void saysWhenAProgramIgnoresItsInput() {
-    assertThat(Programs.leads(Programs.check(KIT, SUITE, Programs.of(input -> 0))))
+    assertThat(Programs.leads(Programs.check(PROBLEM, SUITE, Programs.of(input -> 0))))
         .singleElement()
         .asString()
         .contains("standard input");

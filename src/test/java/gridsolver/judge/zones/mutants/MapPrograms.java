@@ -90,16 +90,16 @@ public final class MapPrograms {
     return zones;
   }
 
-  private static long parents(String input, boolean finding) {
+  private static long parents(String input, boolean report) {
     int[] next = next(input, false);
     int[] parents = IntStream.range(0, next.length).toArray();
     for (int cell = 0; cell < next.length; cell++) {
-      int one = finding ? find(parents, cell) : cell;
-      int other = finding ? find(parents, next[cell]) : next[cell];
+      int one = report ? find(parents, cell) : cell;
+      int other = report ? find(parents, next[cell]) : next[cell];
       parents[Math.max(one, other)] = Math.min(one, other);
     }
     return Arrays.stream(parents)
-        .map(cell -> finding ? cell : find(parents, cell))
+        .map(cell -> report ? cell : find(parents, cell))
         .distinct()
         .count();
   }
