@@ -66,9 +66,10 @@ class ParallelSearchTest {
     }
   }
 
+  /** The search that is split finds no path on this board, so no range is cancelled. */
   @Test
   void theThreadsShareTheWorkAndDoNotRepeatIt() {
-    Board board = Board.of(Family.DENSE.tiles(20, 0));
+    Board board = Board.of(Family.DENSE.tiles(20, 1));
     SearchBudget serial = TestBoards.unlimited();
     TestBoards.solve(board, 13, serial);
     SearchBudget parallel = new SearchBudget(workerClock(() -> 0), 1, 1);
@@ -76,7 +77,7 @@ class ParallelSearchTest {
     IterativeDeepening.solve(board, 13, parallel, 3, serial.steps() / 2);
 
     assertThat(workers).hasSizeGreaterThan(1).noneMatch(Thread::isAlive);
-    assertThat(parallel.steps()).isBetween(serial.steps() * 9 / 10, serial.steps() * 5 / 4);
+    assertThat(parallel.steps()).isBetween(serial.steps(), serial.steps() * 11 / 10);
   }
 
   @Test
