@@ -1,7 +1,5 @@
 package gridsolver.lambda;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.amazonaws.services.lambda.runtime.Context;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import gridsolver.api.Action;
@@ -33,10 +31,7 @@ final class EventDispatcher<G> {
   void handle(InputStream event, OutputStream response, Context context) throws IOException {
     Invocation invocation = new Invocation(puzzle.name(), context);
     try {
-      respond(
-              EventReader.read(new String(event.readAllBytes(), UTF_8)),
-              invocation,
-              context.getAwsRequestId())
+      respond(EventReader.read(event.readAllBytes()), invocation, context.getAwsRequestId())
           .writeTo(response);
     } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError failure) {
       // Thrown, so that retries and failure destinations see it. An Error would end the runtime.

@@ -6,7 +6,6 @@ import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyRequestEvent;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import gridsolver.api.ApiException;
-import gridsolver.api.JsonInput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,13 +26,12 @@ final class HttpEventReader {
   private String requestId = "";
 
   /** Reads the current value if the field is one of ours. The caller skips what is left unread. */
-  void read(String name, JsonInput json) throws IOException {
-    JsonParser parser = json.parser();
+  void read(String name, JsonParser parser) throws IOException {
     switch (name) {
       case "httpMethod" -> method = parser.getValueAsString(method);
       case "resource" -> request.setResource(parser.getValueAsString(""));
       case "path", "rawPath" -> request.setPath(parser.getValueAsString("/"));
-      case "body" -> request.setBody(body(json));
+      case "body" -> request.setBody(body(parser));
       case "isBase64Encoded" -> request.setIsBase64Encoded(parser.getText().equals("true"));
       case "rawQueryString" -> rawQuery = parser.getValueAsString("");
       case "headers", "multiValueHeaders" -> readValues(parser, headers);
@@ -70,15 +68,15 @@ final class HttpEventReader {
     return new HttpEvent(request, rawQuery, requestId);
   }
 
-  private static String body(JsonInput json) throws IOException {
-    if (json.parser().currentToken().isStructStart()) {
+  private static String body(JsonParser parser) throws IOException {
+    if (parser.currentToken().isStructStart()) {
       throw ApiException.invalid(
           "The event's body is "
-              + json.describe()
+              + (parser.isExpectedStartArrayToken() ? "an array" : "an object")
               + ", but API Gateway sends it as a string."
               + " Quote it, or send the request itself as the event.");
     }
-    return json.parser().getValueAsString("");
+    return parser.getValueAsString("");
   }
 
   /** Reads an object whose fields are each a value, or an array of values. */

@@ -112,6 +112,7 @@ class ErrorLocationTest {
       board | 2 2 2 4               | {"expectedRows":2,"words":3}
       board | 2 2/2 2/2 2           | {"width":2,"rows":3}
       board | 2/2 2/2 6             | ``
+      board | [[2,2],[4]]           | {"width":1,"expectedWidth":2}
       map   | 2 3/RLL/RL            | {"width":2,"expectedWidth":3}
       map   | ["RL","RLL"]          | {"width":3,"expectedWidth":2}
       map   | 1 4/RR;L              | {"width":3,"expectedWidth":4}

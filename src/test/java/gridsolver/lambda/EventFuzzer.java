@@ -36,7 +36,7 @@ public final class EventFuzzer {
   }
 
   private static boolean readsAsJob(byte[] json) {
-    Event event = EventReader.read(new String(json, UTF_8));
+    Event event = EventReader.read(json);
     if (event instanceof Event.Records records) {
       JobReaders.readQueue(records.json());
       return true;
@@ -56,7 +56,7 @@ public final class EventFuzzer {
       JsonNode reply =
           TestFunction.parse(new String(function.invokeRaw(event, Duration.ofMillis(200)), UTF_8));
       boolean isHead =
-          EventReader.read(new String(event, UTF_8)) instanceof HttpEvent call
+          EventReader.read(event) instanceof HttpEvent call
               && call.event().getHttpMethod().equals("HEAD");
       if (isHead) {
         assertThat(reply.get("statusCode").asInt()).isLessThan(500);

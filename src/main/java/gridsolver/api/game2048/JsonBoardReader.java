@@ -73,6 +73,7 @@ final class JsonBoardReader {
                 + ", but the first row has "
                 + firstWidth
                 + ". Make all rows the same length.")
-        .withRule(ValidationRule.ROW_WIDTH);
+        .withRule(ValidationRule.ROW_WIDTH)
+        .withWidths(width, firstWidth);
   }
 }
