@@ -1,61 +1,42 @@
 package gridsolver.api;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
 import java.io.Serializable;
-import java.util.Collections;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A failure to show the caller. Its detail names the value, the rule and the fix. */
-public final class ApiException extends RuntimeException {
+/**
+ * An error to show the caller, written as RFC 9457 problem details. Its detail names the value, the
+ * rule and the fix. The {@code with} methods add to this exception, and return it.
+ */
+public final class ApiException extends RuntimeException implements JsonWritable {
+  public static final String CONTENT_TYPE = "application/problem+json";
+
   private static final long serialVersionUID = 1L;
 
   /** A cell of a grid, counted from 0. */
   public record Cell(int row, int column) implements Serializable {}
 
-  /**
-   * A place in a text, counted from 1.
-   *
-   * @param words the place as the detail repeats it, for plain messages
-   */
-  private record Location(long line, int column, String words) implements Serializable {}
-
   private final ErrorCode code;
-  private final String reason;
-  private final @Nullable ValidationRule rule;
-  private final @Nullable Location location;
-  private final @Nullable Cell cell;
-  private final EnumMap<Count, Long> counts = new EnumMap<>(Count.class);
+  private final LinkedHashMap<String, Long> counts = new LinkedHashMap<>();
+  private String reason;
+  private String location = "";
+  private long line;
+  private int column;
+  private @Nullable ValidationRule rule;
+  private @Nullable Cell cell;
 
   public ApiException(ErrorCode code, String detail) {
-    this(code, detail, null, null, null, null);
+    this(code, detail, null);
   }
 
-  private ApiException(
-      ErrorCode code,
-      String reason,
-      @Nullable ValidationRule rule,
-      @Nullable Location location,
-      @Nullable Cell cell,
-      @Nullable Throwable cause) {
+  public ApiException(ErrorCode code, String detail, @Nullable Throwable cause) {
     // No stack trace: a batch can hold thousands of these, and none is a bug.
     super(null, cause, true, false);
     this.code = code;
-    this.reason = reason;
-    this.rule = rule;
-    this.location = location;
-    this.cell = cell;
-  }
-
-  private ApiException copy(
-      String reason,
-      @Nullable ValidationRule rule,
-      @Nullable Location place,
-      @Nullable Cell cell,
-      @Nullable Throwable cause) {
-    ApiException copy = new ApiException(code, reason, rule, place, cell, cause);
-    copy.counts.putAll(counts);
-    return copy;
+    this.reason = detail;
   }
 
   public static ApiException invalid(String detail) {
@@ -70,50 +51,48 @@ public final class ApiException extends RuntimeException {
     return new ApiException(ErrorCode.OUT_OF_TIME, detail);
   }
 
-  /** A bug of ours, or a failure of a service that we use. */
+  /** A bug of ours, or a failure of a service that we use. The cause goes to the log. */
   public static ApiException internal(String detail, Throwable cause) {
-    return new ApiException(ErrorCode.INTERNAL, detail).causedBy(cause);
+    return new ApiException(ErrorCode.INTERNAL, detail, cause);
   }
 
-  /** The same problem, with a cause for the log. */
-  public ApiException causedBy(Throwable cause) {
-    return copy(reason, rule, location, cell, cause);
-  }
-
-  /** The same problem with one more sentence of advice. */
+  /** Adds a sentence of advice. */
   public ApiException withHint(String hint) {
-    return copy(reason + " " + hint, rule, location, cell, getCause());
+    reason += " " + hint;
+    return this;
   }
 
-  public ApiException withRule(ValidationRule broken) {
-    return copy(reason, broken, location, cell, getCause());
+  public ApiException withRule(ValidationRule rule) {
+    this.rule = rule;
+    return this;
   }
 
   public ApiException withCell(int row, int column) {
-    return copy(reason, rule, location, new Cell(row, column), getCause());
+    cell = new Cell(row, column);
+    return this;
   }
 
-  /** The same problem, with one of the numbers in its detail as a field. */
-  public ApiException with(Count count, long value) {
-    ApiException copy = copy(reason, rule, location, cell, getCause());
-    copy.counts.put(count, value);
-    return copy;
+  /** Repeats a number of the detail as a field, so that a caller can use it in its own message. */
+  public ApiException withCount(String name, long value) {
+    counts.put(name, value);
+    return this;
   }
 
-  /** The same problem, with a row's width and the width that it should have. */
   public ApiException withWidths(int width, int expected) {
-    return with(Count.WIDTH, width).with(Count.EXPECTED_WIDTH, expected);
+    return withCount("width", width).withCount("expectedWidth", expected);
   }
 
   /**
-   * The same problem at this place in a text, instead of any earlier one.
+   * Sets the place in the text, counted from 1, instead of any earlier one.
    *
-   * @param path what stands there in JSON, such as {@code grid[1][2]}; or nothing
+   * @param path the place in JSON, such as {@code grid[1][2]}; or empty
    */
   public ApiException at(long line, int column, String path) {
-    String words =
-        "Line " + line + ", column " + column + (path.isEmpty() ? "" : " (" + path + ")");
-    return copy(reason, rule, new Location(line, column, words), cell, getCause());
+    this.line = line;
+    this.column = column;
+    location =
+        "Line " + line + ", column " + column + (path.isEmpty() ? ": " : " (" + path + "): ");
+    return this;
   }
 
   public ErrorCode code() {
@@ -121,7 +100,7 @@ public final class ApiException extends RuntimeException {
   }
 
   public String detail() {
-    return location == null ? reason : location.words() + ": " + reason;
+    return location + reason;
   }
 
   @Override
@@ -133,22 +112,43 @@ public final class ApiException extends RuntimeException {
     return rule;
   }
 
-  /** The line in error, from 1; or 0 if the error has no place in a text. */
+  /** The line, from 1; or 0 if the error has no place in a text. */
   public long line() {
-    return location == null ? 0 : location.line();
+    return line;
   }
 
-  /** The column in error, from 1; or 0 if the error has no place in a text. */
   public int column() {
-    return location == null ? 0 : location.column();
+    return column;
   }
 
-  /** The cell in error, if just one is. */
+  /** The cell that is wrong, if just one is. */
   public @Nullable Cell cell() {
     return cell;
   }
 
-  public Map<Count, Long> counts() {
-    return Collections.unmodifiableMap(counts);
+  @Override
+  public void writeFields(JsonGenerator json) throws IOException {
+    json.writeNumberField("status", code.status());
+    json.writeStringField("title", code.title());
+    json.writeStringField("code", code.label());
+    json.writeStringField("detail", detail());
+    if (rule != null) {
+      json.writeStringField("rule", rule.label());
+    }
+    if (line > 0) {
+      json.writeNumberField("line", line);
+      json.writeNumberField("column", column);
+    }
+    if (cell != null) {
+      json.writeFieldName("cell");
+      json.writeArray(new int[] {cell.row(), cell.column()}, 0, 2);
+    }
+    if (!counts.isEmpty()) {
+      json.writeObjectFieldStart("counts");
+      for (Map.Entry<String, Long> count : counts.entrySet()) {
+        json.writeNumberField(count.getKey(), count.getValue());
+      }
+      json.writeEndObject();
+    }
   }
 }

@@ -1,6 +1,7 @@
 package gridsolver.api;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import gridsolver.api.Request.CaseId;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +44,7 @@ record CaseResult(ReplyBuffer json, CaseCounts counts, int optionalItems) {
           if (inputLine > 0) {
             json.writeNumberField("inputLine", inputLine);
           }
-          new ProblemDetails(problem).writeField("error", json);
+          problem.writeField("error", json);
         };
     return new CaseResult(result.toJson(ReplyLimit.FILE), CaseCounts.ONE_FAILED, 0);
   }

@@ -3,6 +3,7 @@ package gridsolver.api;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
+import gridsolver.api.Request.CaseId;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -47,4 +47,10 @@ public record Request<G>(
     }
     return grid;
   }
+
+  /**
+   * A case's {@code id}, kept so that it is echoed exactly: a string, or a number as it was
+   * written.
+   */
+  public record CaseId(String text, boolean isString) {}
 }

@@ -53,17 +53,18 @@ public final class RequestReader<G> {
   }
 
   /**
-   * Reads an HTTP body, a file or an S3 object: a JSON object, a JSON array or the text form.
+   * Reads an HTTP body, a file or an S3 object: a JSON object, a JSON array or the text form. The
+   * body alone decides which, since curl sends a form type by default.
    *
    * @param given the options that came beside the body, which it may repeat but not contradict
    */
   public Request<G> fromBody(String body, Action action, Options given) {
     InvalidUtf8.rejectGzip(body);
-    if (BodyFormat.isJsonObject(body)) {
+    if (isJsonObject(body)) {
       return readWhole(body, Scope.BODY, action, given, 0);
     }
     try {
-      return BodyFormat.opensLikeAnArray(body)
+      return opensLikeAnArray(body)
           ? readWhole(body, Scope.BODY, action, given, 0)
           : readText(body, action, given);
     } catch (ApiException notJson) {
@@ -101,5 +102,36 @@ public final class RequestReader<G> {
   private Request<G> readWhole(
       String text, Scope where, @Nullable Action action, Options given, long linesBefore) {
     return JsonInput.parse(text, linesBefore, new JsonRequestReader<>(this, where, action, given));
+  }
+
+  /**
+   * Whether the body is an empty object, or starts with a brace, a name and a colon. The quotes may
+   * be missing, as when a Windows shell ate them, so that this is reported as the JSON error that
+   * it is.
+   */
+  private static boolean isJsonObject(String body) {
+    int index = skipSpace(body, 0);
+    if (!body.startsWith("{", index)) {
+      return false;
+    }
+    int nameStart = skipSpace(body, index + 1);
+    index = nameStart;
+    while (index < body.length() && ":,{}[]\n".indexOf(body.charAt(index)) < 0) {
+      index++;
+    }
+    return body.startsWith("}", nameStart) || body.startsWith(":", skipSpace(body, index));
+  }
+
+  /** Whether the body may be a JSON array. Rows in brackets, one a line, are text. */
+  private static boolean opensLikeAnArray(String body) {
+    return body.startsWith("[", skipSpace(body, 0));
+  }
+
+  private static int skipSpace(String body, int from) {
+    int index = from;
+    while (index < body.length() && (body.charAt(index) <= ' ' || body.charAt(index) == '\uFEFF')) {
+      index++;
+    }
+    return index;
   }
 }

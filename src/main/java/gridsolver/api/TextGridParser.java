@@ -98,8 +98,8 @@ final class TextGridParser<G> {
             .error(
                 ValidationRule.MISSING_ROWS,
                 missingRows(header, count) + " Add the rest, or correct the header.")
-            .with(Count.ROWS, count)
-            .with(Count.EXPECTED_ROWS, header.rows());
+            .withCount("rows", count)
+            .withCount("expectedRows", header.rows());
       }
       if (!addIfRow(rows, line)) {
         throw line.error(
@@ -108,8 +108,8 @@ final class TextGridParser<G> {
                     + " is not a row, so "
                     + missingRows(header, count)
                     + " Remove this line, or add the rest above it.")
-            .with(Count.ROWS, count)
-            .with(Count.EXPECTED_ROWS, header.rows());
+            .withCount("rows", count)
+            .withCount("expectedRows", header.rows());
       }
     }
     return finish(header, rows);
@@ -138,8 +138,8 @@ final class TextGridParser<G> {
                   + ", but "
                   + header.rest().wordCount()
                   + " follow it on the line. Put the header and each row on a line of its own.")
-          .with(Count.EXPECTED_ROWS, header.rows())
-          .with(Count.WORDS, header.rest().wordCount());
+          .withCount("expectedRows", header.rows())
+          .withCount("words", header.rest().wordCount());
     }
     if (syntax.hasNumberCells() && text.substring(0, header.rest().start()).matches(IN_A_ROW)) {
       throw header
@@ -205,7 +205,7 @@ final class TextGridParser<G> {
     } catch (ApiException caught) {
       ApiException problem =
           caught.rule() == ValidationRule.NO_HEADER
-              ? caught.with(Count.ROWS, count).with(Count.WIDTH, columns)
+              ? caught.withCount("width", columns).withCount("rows", count)
               : caught;
       if (count == 1 && problem.rule() == ValidationRule.ROW_WIDTH) {
         checkFirstRow(first, Objects.requireNonNull(lineAfter(first)));

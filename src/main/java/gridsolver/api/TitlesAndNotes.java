@@ -34,7 +34,7 @@ final class TitlesAndNotes {
                         + " could be more of the grid, but the header's "
                         + header.rows()
                         + " rows have ended. Remove it or correct the header, and send several grids as a batch.")
-                .with(Count.EXPECTED_ROWS, header.rows());
+                .withCount("expectedRows", header.rows());
         throw loneNumber ? extra.withHint("If it is the answer, write '=>' before it.") : extra;
       }
       afterLabel = !loneNumber;

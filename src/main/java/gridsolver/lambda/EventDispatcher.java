@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one invocation: finds out who is calling, has the request answered, and logs it. */
@@ -26,6 +27,22 @@ final class EventDispatcher<G> {
   EventDispatcher(Puzzle<G> puzzle, PrintStream log) {
     this.puzzle = puzzle;
     this.log = log;
+  }
+
+  /**
+   * Loads Jackson's writer by using it once. That takes as long as a first solve, and nothing needs
+   * it until the reply, so a new runtime does it while it fetches and solves its first event.
+   */
+  static void preloadJsonWriter() {
+    Thread loader =
+        new Thread() {
+          @Override
+          public void run() {
+            new HttpEndpoint.HttpResponse(204, Map.of(), "").toJson(ReplyLimit.LAMBDA);
+          }
+        };
+    loader.setDaemon(true);
+    loader.start();
   }
 
   void handle(InputStream event, OutputStream response, Context context) throws IOException {

@@ -15,7 +15,7 @@ public final class Game2048Handler implements RequestStreamHandler {
   /** The constructor that Lambda calls. */
   public Game2048Handler() {
     this(System.out);
-    JacksonPreloader.startInBackground();
+    EventDispatcher.preloadJsonWriter();
   }
 
   /** A handler that writes its log lines to {@code log} instead of standard output. */

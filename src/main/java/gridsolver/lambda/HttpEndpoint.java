@@ -1,19 +1,21 @@
 package gridsolver.lambda;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.Action;
 import gridsolver.api.ApiException;
 import gridsolver.api.ApiService;
 import gridsolver.api.ErrorCode;
 import gridsolver.api.Excerpt;
 import gridsolver.api.Format;
+import gridsolver.api.JsonWritable;
 import gridsolver.api.Options;
-import gridsolver.api.ProblemDetails;
 import gridsolver.api.Puzzle;
 import gridsolver.api.Reply;
 import gridsolver.api.ReplyBuffer;
 import gridsolver.api.ReplyLimit;
 import gridsolver.api.Request;
 import gridsolver.api.RequestLimits;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -41,9 +43,8 @@ final class HttpEndpoint<G> {
       return route(call);
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
       ApiException problem = invocation.recordFailure(failure);
-      headers.put("Content-Type", ProblemDetails.CONTENT_TYPE);
-      return response(
-          problem.code().status(), new ProblemDetails(problem).toJson(ReplyLimit.LAMBDA).text());
+      headers.put("Content-Type", ApiException.CONTENT_TYPE);
+      return response(problem.code().status(), problem.toJson(ReplyLimit.LAMBDA).text());
     }
   }
 
@@ -110,5 +111,28 @@ final class HttpEndpoint<G> {
   private ReplyBuffer response(int status, String body) {
     invocation.setStatus(status);
     return new HttpResponse(status, headers, isHead ? "" : body).toJson(ReplyLimit.LAMBDA);
+  }
+
+  /** A response as API Gateway takes it from a function. It answers any other key with a 502. */
+  record HttpResponse(int status, Map<String, String> headers, String body)
+      implements JsonWritable {
+    @Override
+    public void writeFields(JsonGenerator json) throws IOException {
+      json.writeNumberField("statusCode", status);
+      json.writeObjectFieldStart("headers");
+      for (Map.Entry<String, String> header : headers.entrySet()) {
+        json.writeStringField(header.getKey(), header.getValue());
+      }
+      // The gateway adds no CORS headers to a function's response.
+      json.writeStringField("Access-Control-Allow-Origin", "*");
+      json.writeStringField(
+          "Access-Control-Expose-Headers", "Server-Timing, Gridsolver-Seed, x-amzn-RequestId");
+      json.writeStringField("Timing-Allow-Origin", "*");
+      json.writeStringField("Vary", "Accept");
+      json.writeStringField("X-Content-Type-Options", "nosniff");
+      json.writeEndObject();
+      json.writeStringField("body", body);
+      json.writeBooleanField("isBase64Encoded", false);
+    }
   }
 }

@@ -15,7 +15,7 @@ public final class SafeZonesHandler implements RequestStreamHandler {
   /** The constructor that Lambda calls. */
   public SafeZonesHandler() {
     this(System.out);
-    JacksonPreloader.startInBackground();
+    EventDispatcher.preloadJsonWriter();
   }
 
   /** A handler that writes its log lines to {@code log} instead of standard output. */

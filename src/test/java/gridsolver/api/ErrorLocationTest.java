@@ -17,7 +17,7 @@ class ErrorLocationTest {
   private static final RequestReader<?> MAPS = SafeZonesPuzzle.INSTANCE.requests();
 
   private static JsonNode json(ApiException problem) {
-    return TestFunction.parse(new ProblemDetails(problem).toJson(ReplyLimit.FILE).text());
+    return TestFunction.parse(problem.toJson(ReplyLimit.FILE).text());
   }
 
   private static String fields(ApiException problem) {

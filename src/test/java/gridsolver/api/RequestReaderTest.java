@@ -5,6 +5,7 @@ import static gridsolver.api.ErrorAssertions.assertInvalidAt;
 import static gridsolver.api.ErrorAssertions.assertRejected;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsolver.api.Request.CaseId;
 import gridsolver.api.game2048.Game2048Puzzle;
 import gridsolver.game2048.Board;
 import java.util.Collections;

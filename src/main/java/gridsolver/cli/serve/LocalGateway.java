@@ -12,7 +12,6 @@ import gridsolver.api.ApiException;
 import gridsolver.api.ErrorCode;
 import gridsolver.api.Excerpt;
 import gridsolver.api.Json;
-import gridsolver.api.ProblemDetails;
 import gridsolver.api.ReplyLimit;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -136,9 +135,8 @@ public final class LocalGateway implements AutoCloseable {
       return new APIGatewayProxyResponseEvent()
           .withStatusCode(problem.code().status())
           .withHeaders(
-              Map.of(
-                  "Content-Type", ProblemDetails.CONTENT_TYPE, "Access-Control-Allow-Origin", "*"))
-          .withBody(new ProblemDetails(problem).toJson(ReplyLimit.LAMBDA).text());
+              Map.of("Content-Type", ApiException.CONTENT_TYPE, "Access-Control-Allow-Origin", "*"))
+          .withBody(problem.toJson(ReplyLimit.LAMBDA).text());
     }
   }
 

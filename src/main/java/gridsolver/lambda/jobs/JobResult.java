@@ -4,7 +4,6 @@ import gridsolver.api.ApiException;
 import gridsolver.api.CaseCounts;
 import gridsolver.api.ErrorCode;
 import gridsolver.api.JsonLinesSolver.Progress;
-import gridsolver.api.ProblemDetails;
 import gridsolver.api.ReplyLimit;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +24,9 @@ record JobResult(
 
   /** Puts the problem in the temporary file, in place of anything else. */
   static JobResult rejected(ApiException problem, TempFile body) throws IOException {
-    new ProblemDetails(problem).toJson(ReplyLimit.FILE).writeTo(body.rewrite());
+    problem.toJson(ReplyLimit.FILE).writeTo(body.rewrite());
     return new JobResult(
-        ProblemDetails.CONTENT_TYPE,
+        ApiException.CONTENT_TYPE,
         new Progress(CaseCounts.ONE_FAILED, Progress.FINISHED),
         problem.code() == ErrorCode.OUT_OF_TIME,
         problem);

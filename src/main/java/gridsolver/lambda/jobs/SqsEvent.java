@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import gridsolver.api.ApiException;
+import gridsolver.api.ErrorCode;
 import gridsolver.api.Excerpt;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -27,18 +28,18 @@ final class SqsEvent {
   static List<Message> messages(String event) {
     try {
       if (!(at(JSON.std.anyFrom(event), "Records") instanceof List<?> records)) {
-        throw notFromAQueue();
+        throw notFromAQueue(null);
       }
       List<Message> messages = new ArrayList<>();
       for (Object record : records) {
         if (!(at(record, "body") instanceof String body)) {
-          throw notFromAQueue();
+          throw notFromAQueue(null);
         }
         messages.add(new Message(String.valueOf(at(record, "messageId")), body));
       }
       return messages;
     } catch (IOException | IllegalArgumentException unreadable) {
-      throw notFromAQueue().causedBy(unreadable);
+      throw notFromAQueue(unreadable);
     }
   }
 
@@ -49,7 +50,7 @@ final class SqsEvent {
       boolean isStep = at(body, "token") != null && at(body, "state", "plan") != null;
       return isStep ? JSON.std.beanFrom(StepMessage.class, message.body()) : null;
     } catch (IOException | IllegalArgumentException unreadable) {
-      throw notANotification(message).causedBy(unreadable);
+      throw notANotification(message, unreadable);
     }
   }
 
@@ -66,13 +67,13 @@ final class SqsEvent {
         return List.of();
       }
       if (!(at(notification, "Records") instanceof List<?> records)) {
-        throw notANotification(message);
+        throw notANotification(message, null);
       }
       List<Upload> uploads = new ArrayList<>();
       for (Object record : records) {
         if (!(at(record, "s3", "bucket", "name") instanceof String bucket
             && at(record, "s3", "object", "key") instanceof String encodedKey)) {
-          throw notANotification(message);
+          throw notANotification(message, null);
         }
         // Keys are form-encoded: + is a space, and %2B a plus sign.
         String key = URLDecoder.decode(encodedKey, UTF_8);
@@ -84,7 +85,7 @@ final class SqsEvent {
       }
       return uploads;
     } catch (IOException | IllegalArgumentException unreadable) {
-      throw notANotification(message);
+      throw notANotification(message, null);
     }
   }
 
@@ -96,19 +97,23 @@ final class SqsEvent {
     return value;
   }
 
-  private static ApiException notFromAQueue() {
-    return ApiException.invalid(
+  private static ApiException notFromAQueue(@Nullable Exception cause) {
+    return new ApiException(
+        ErrorCode.INVALID_INPUT,
         "The event has Records, but they are not SQS messages. Send S3's notifications through a queue,"
-            + " or call the function directly with input and output.");
+            + " or call the function directly with input and output.",
+        cause);
   }
 
-  private static ApiException notANotification(Message message) {
-    return ApiException.invalid(
+  private static ApiException notANotification(Message message, @Nullable Exception cause) {
+    return new ApiException(
+        ErrorCode.INVALID_INPUT,
         "The queue message "
             + Excerpt.of(message.body())
             + ", with the id "
             + message.id()
             + ", is not an S3 notification. Upload a file under inbox/, or call the function"
-            + " directly with input and output.");
+            + " directly with input and output.",
+        cause);
   }
 }
