@@ -19,11 +19,8 @@ public final class CaseGenerator {
     String family = options.get(Option.FAMILY);
     if (!puzzle.families().contains(family)) {
       throw ApiException.invalid(
-          "family is "
-              + Excerpt.of(family)
-              + ", but it must be one of "
-              + String.join(", ", puzzle.families())
-              + ".");
+          "family is %s, but it must be one of %s."
+              .formatted(Excerpt.of(family), String.join(", ", puzzle.families())));
     }
     try {
       return puzzle.generate(seed, options, format, cap);

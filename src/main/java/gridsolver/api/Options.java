@@ -29,12 +29,8 @@ public final class Options {
     Object earlier = more.put(option, value);
     if (earlier != null && !earlier.equals(value)) {
       throw ApiException.invalid(
-          option
-              + " is given as both "
-              + Excerpt.of(earlier.toString())
-              + " and "
-              + Excerpt.of(value.toString())
-              + ". Give it once.");
+          "%s is given as both %s and %s. Give it once."
+              .formatted(option, Excerpt.of(earlier.toString()), Excerpt.of(value.toString())));
     }
     return new Options(more);
   }

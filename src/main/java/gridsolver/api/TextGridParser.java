@@ -116,11 +116,8 @@ final class TextGridParser<G> {
   }
 
   private static String missingRows(Header header, int count) {
-    return "the rows end after "
-        + count
-        + " of the "
-        + header.rows()
-        + " that the header promises.";
+    return "the rows end after %s of the %s that the header promises."
+        .formatted(count, header.rows());
   }
 
   private G readBeside(Header header) {
@@ -133,11 +130,10 @@ final class TextGridParser<G> {
           .line()
           .error(
               ValidationRule.NO_HEADER,
-              "the header asks for "
-                  + wanted
-                  + ", but "
-                  + header.rest().wordCount()
-                  + " follow it on the line. Put the header and each row on a line of its own.")
+              String.format(
+                  "the header asks for %s, but %s follow it on the line."
+                      + " Put the header and each row on a line of its own.",
+                  wanted, header.rest().wordCount()))
           .withCount("expectedRows", header.rows())
           .withCount("words", header.rest().wordCount());
     }
@@ -192,11 +188,10 @@ final class TextGridParser<G> {
         if (!addIfRow(rows, line)) {
           throw line.error(
               ValidationRule.NOT_A_ROW,
-              line.excerpt()
-                  + " is not a row, and no header above the rows says where the grid lies."
-                  + " Remove this line, or put "
-                  + syntax.headerAdvice()
-                  + " right above the first row.");
+              String.format(
+                  "%s is not a row, and no header above the rows says where the grid lies."
+                      + " Remove this line, or put %s right above the first row.",
+                  line.excerpt(), syntax.headerAdvice()));
         }
         last = line;
         count++;
@@ -214,11 +209,8 @@ final class TextGridParser<G> {
       boolean otherHeader = Header.isWholeLine(first, 3 - syntax.headerLength());
       throw otherHeader && problem.line() <= first.number() + 1L
           ? problem.withHint(
-              "If line "
-                  + first.number()
-                  + " is the header, make it "
-                  + syntax.headerAdvice()
-                  + ".")
+              "If line %s is the header, make it %s."
+                  .formatted(first.number(), syntax.headerAdvice()))
           : problem;
     }
     return rows.build();

@@ -28,11 +28,8 @@ final class BoardRowParser implements GridSyntax.RowParser<Board> {
   static void checkSide(long side) {
     if (side > Board.MAX_SIDE) {
       throw ApiException.tooLarge(
-          "The board has a side of "
-              + side
-              + " or more, and the limit is "
-              + Board.MAX_SIDE
-              + ". Send a smaller board.");
+          "The board has a side of %s or more, and the limit is %s. Send a smaller board."
+              .formatted(side, Board.MAX_SIDE));
     }
   }
 

@@ -45,12 +45,10 @@ public final class BoardSyntax implements GridSyntax<Board> {
     if (rows != columns) {
       throw last.error(
           ValidationRule.NO_HEADER,
-          "the board has "
-              + rows
-              + " rows of "
-              + columns
-              + " cells, but a board in text is square,"
-              + " under a header of one number. Add what is missing, or send a rectangle as a JSON array of rows.");
+          String.format(
+              "the board has %s rows of %s cells, but a board in text is square, under a header of one number."
+                  + " Add what is missing, or send a rectangle as a JSON array of rows.",
+              rows, columns));
     }
   }
 

@@ -68,11 +68,8 @@ final class JsonBoardReader {
 
   private static ApiException uneven(int width, int firstWidth) {
     return ApiException.invalid(
-            "this row's width is "
-                + width
-                + ", but the first row has "
-                + firstWidth
-                + ". Make all rows the same length.")
+            "this row's width is %s, but the first row has %s. Make all rows the same length."
+                .formatted(width, firstWidth))
         .withRule(ValidationRule.ROW_WIDTH)
         .withWidths(width, firstWidth);
   }

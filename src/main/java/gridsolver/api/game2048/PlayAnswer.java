@@ -77,12 +77,8 @@ record PlayAnswer(Board start, List<Move> moves, boolean explain) implements Ans
   private void checkFits(boolean fits) {
     if (!fits) {
       throw ApiException.tooLarge(
-          (moves.size() + 1)
-              + " boards of "
-              + start.rows()
-              + " x "
-              + start.columns()
-              + " are too much to draw. Use fewer moves, or format json with explain.");
+          "%s boards of %s x %s are too much to draw. Use fewer moves, or format json with explain."
+              .formatted(moves.size() + 1, start.rows(), start.columns()));
     }
   }
 }

@@ -32,11 +32,10 @@ record SolveAnswer(Solution solution, PlayAnswer play) implements Answer {
     // A bare number has no room for doubt.
     if (solution.answer() < solution.upperBound()) {
       throw ApiException.outOfTime(
-          "Time ran out with the answer between "
-              + solution.answer()
-              + " and "
-              + solution.upperBound()
-              + ". Raise timeLimitMs, lower maxMoves, or use format json for the best moves so far.");
+          String.format(
+              "Time ran out with the answer between %s and %s."
+                  + " Raise timeLimitMs, lower maxMoves, or use format json for the best moves so far.",
+              solution.answer(), solution.upperBound()));
     }
     return solution.answer() + "\n" + play.drawing();
   }

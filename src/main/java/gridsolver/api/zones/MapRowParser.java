@@ -28,11 +28,8 @@ final class MapRowParser implements GridSyntax.RowParser<ArrowMap> {
   static void checkSize(long rows, long columns) {
     if (rows > ArrowMap.MAX_CELLS / columns) {
       throw ApiException.tooLarge(
-          "The map reaches "
-              + rows
-              + " x "
-              + columns
-              + " cells, and the limit is 25,000,000. Send a smaller map.");
+          "The map reaches %s x %s cells, and the limit is 25,000,000. Send a smaller map."
+              .formatted(rows, columns));
     }
   }
 
@@ -111,12 +108,8 @@ final class MapRowParser implements GridSyntax.RowParser<ArrowMap> {
     return line.errorAt(
         index,
         ValidationRule.MIXED_ARROWS,
-        shown
-            + " is an arrow of "
-            + other.arrows()
-            + ", but the map began in "
-            + alphabet.arrows()
-            + ". Write all of it in one alphabet.");
+        "%s is an arrow of %s, but the map began in %s. Write all of it in one alphabet."
+            .formatted(shown, other.arrows(), alphabet.arrows()));
   }
 
   @Override

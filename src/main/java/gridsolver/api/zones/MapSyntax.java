@@ -44,11 +44,8 @@ final class MapSyntax implements GridSyntax<ArrowMap> {
     if (rows == 1) {
       throw last.error(
           ValidationRule.NO_HEADER,
-          "these "
-              + columns
-              + " arrows could be one row, or several that ran together. Put "
-              + headerAdvice()
-              + " above them.");
+          "these %s arrows could be one row, or several that ran together. Put %s above them."
+              .formatted(columns, headerAdvice()));
     }
   }
 

@@ -108,12 +108,10 @@ final class SqsEvent {
   private static ApiException notANotification(Message message, @Nullable Exception cause) {
     return new ApiException(
         ErrorCode.INVALID_INPUT,
-        "The queue message "
-            + Excerpt.of(message.body())
-            + ", with the id "
-            + message.id()
-            + ", is not an S3 notification. Upload a file under inbox/, or call the function"
-            + " directly with input and output.",
+        String.format(
+            "The queue message %s, with the id %s, is not an S3 notification."
+                + " Upload a file under inbox/, or call the function directly with input and output.",
+            Excerpt.of(message.body()), message.id()),
         cause);
   }
 }

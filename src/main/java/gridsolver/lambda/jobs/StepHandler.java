@@ -117,11 +117,10 @@ final class StepHandler<G> {
         .accept(
             new ApiException(
                 ErrorCode.INTERNAL,
-                "There is no result of "
-                    + describe()
-                    + ", which ended with "
-                    + step.state().error()
-                    + ". Fix the cause, then upload the file or make the call again."));
+                String.format(
+                    "There is no result of %s, which ended with %s."
+                        + " Fix the cause, then upload the file or make the call again.",
+                    describe(), step.state().error())));
     partialResults.close();
     partialResults.clear();
     new MultipartUpload(store, plan.output(), step.state().upload()).abort();
