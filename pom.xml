@@ -638,10 +638,10 @@
       <id>mutation</id>
       <properties>
         <solvers>gridsolver.game2048.*,gridsolver.zones.*</solvers>
-        <grid.readers>gridsolver.api.*Syntax*,gridsolver.api.*Rows,gridsolver.api.*Census,gridsolver.api.maps.Alphabet</grid.readers>
-        <readers>gridsolver.api.read.*,gridsolver.api.request.*,${grid.readers}</readers>
-        <event.readers>gridsolver.lambda.EventReader*,gridsolver.lambda.HttpCall*,gridsolver.lambda.HttpFields*</event.readers>
-        <mutate>${solvers},${readers},${event.readers}</mutate>
+        <parsers>gridsolver.api.*Parser*,gridsolver.api.*Reader*,gridsolver.api.*Syntax*,gridsolver.api.*Cursor,gridsolver.api.*.*Counts</parsers>
+        <text>gridsolver.api.Line,gridsolver.api.LineCounter,gridsolver.api.Header,gridsolver.api.TitlesAndNotes,gridsolver.api.Separators,gridsolver.api.Brackets,gridsolver.api.WholeNumber,gridsolver.api.zones.ArrowAlphabet,gridsolver.api.zones.StraySeparator</text>
+        <readers>${parsers},${text},gridsolver.api.JsonInput,gridsolver.api.Option*,gridsolver.lambda.*EventReader,gridsolver.lambda.HttpEvent</readers>
+        <mutate>${solvers},${readers}</mutate>
       </properties>
       <build>
         <plugins>
@@ -666,7 +666,8 @@
             </executions>
             <configuration>
               <targetClasses>${mutate}</targetClasses>
-              <targetTests>${solvers},${readers},gridsolver.lambda.HttpEventTest,gridsolver.lambda.DirectInvocationTest</targetTests>
+              <targetTests>${solvers},gridsolver.api.*Test,gridsolver.lambda.HttpEventTest,gridsolver.lambda.DirectInvocationTest</targetTests>
+              <excludedClasses>*Test,*Test$*</excludedClasses>
               <mutationThreshold>90</mutationThreshold>
               <threads>2</threads>
               <timeoutConstant>1500</timeoutConstant>
