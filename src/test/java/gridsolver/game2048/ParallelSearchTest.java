@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -150,10 +151,44 @@ class ParallelSearchTest {
   }
 
   @Test
+  void searchesTheLastRange() {
+    long fourRights = 0b1_11_11_11_11;
+
+    long found = searchOfTwos(TestBoards.unlimited()).find(7, 5, 5, fourRights);
+
+    assertThat(PackedPath.toMoves(found)).isEqualTo(TestBoards.moves("RRRRL"));
+  }
+
+  @Test
+  void anInterruptedWaitIsNotAProof() {
+    LongSupplier blockUntilCancelled =
+        () -> {
+          while (!Thread.currentThread().isInterrupted()) {
+            LockSupport.park();
+          }
+          return 0;
+        };
+    SearchBudget budget = new SearchBudget(workerClock(blockUntilCancelled), 1, 1);
+
+    caller.interrupt();
+    long found = searchOfTwos(budget).find(7, 5, 20, PackedPath.EMPTY);
+
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(found).isEqualTo(TargetSearch.ABORTED);
+    assertThat(budget.isExpired()).isTrue();
+  }
+
+  @Test
   void rejectsFewerThanOneThread() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Solver.solve(HUGE, 1, NO_LIMIT, 0))
         .withMessage("threads is at least 1, not 0");
+  }
+
+  /** Searches a row of 32 tiles of 2, which makes 64 (rank 7) in five moves. */
+  private static ParallelSearch searchOfTwos(SearchBudget budget) {
+    Board board = TestBoards.board("2 ".repeat(32));
+    return new ParallelSearch(new TargetSearch(board, 20, new TileSumBound(board)), budget, 2);
   }
 
   /** Returns a clock that reads 0 on the caller's thread, and records every other thread. */

@@ -23,6 +23,16 @@ class SearchBudgetTest {
   }
 
   @Test
+  void stillChecksTheClockAfterAddingAForksSteps() {
+    SearchBudget budget = TestBoards.steps(0);
+
+    budget.addSteps(5);
+
+    assertThat(budget.steps()).isEqualTo(5);
+    assertThat(budget.tryStep()).isFalse();
+  }
+
+  @Test
   void readsTheClockMoreOftenOnLargerBoards() {
     assertThat(SearchBudget.stepsPerClockCheck(Board.of(new long[1][1]))).isEqualTo(20);
     assertThat(SearchBudget.stepsPerClockCheck(Board.of(new long[64][1]))).isEqualTo(2);
