@@ -4,13 +4,16 @@ import static gridsolver.game2048.TestBoards.board;
 import static gridsolver.game2048.TestBoards.moves;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsolver.generate.BoardCases;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TimeLimitTest {
   @ParameterizedTest
@@ -31,6 +34,31 @@ class TimeLimitTest {
       assertThat(TestBoards.solve(board, maxMoves, TestBoards.steps(whole.steps())))
           .isEqualTo(proven);
     }
+  }
+
+  /** On these boards the answer needs every move, so a bound that is too low would show. */
+  @ParameterizedTest
+  @CsvSource({"6, 11", "12, 13", "20, 11"})
+  void theUpperBoundHoldsWhereItIsTight(int side, int maxMoves) {
+    for (int seed = 0; seed < 10; seed++) {
+      Board board = BoardCases.generate("exact-moves", "" + seed, side, maxMoves);
+      long answer = Solver.solve(board, maxMoves).answer();
+      for (long steps = 1_000; steps < 30_000; steps += steps / 2) {
+        Solution cut = TestBoards.solve(board, maxMoves, TestBoards.steps(steps));
+
+        assertThat(answer).isBetween(cut.answer(), cut.upperBound());
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3})
+  @Timeout(60)
+  void theRealClockEndsASearch(int threads) {
+    Board board = Board.of(Family.DENSE.tiles(64, 1));
+
+    assertThat(Solver.solve(board, 20, Duration.ofMillis(300), threads).optimal()).isFalse();
+    assertThat(Thread.currentThread().isInterrupted()).as("ended by the timeout").isFalse();
   }
 
   @Test
