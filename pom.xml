@@ -640,7 +640,7 @@
         <solvers>gridsolver.game2048.*,gridsolver.zones.*</solvers>
         <parsers>gridsolver.api.*Parser*,gridsolver.api.*Reader*,gridsolver.api.*Syntax*,gridsolver.api.*Cursor,gridsolver.api.*.*Counts</parsers>
         <text>gridsolver.api.Line,gridsolver.api.LineCounter,gridsolver.api.Header,gridsolver.api.TitlesAndNotes,gridsolver.api.Separators,gridsolver.api.Brackets,gridsolver.api.WholeNumber,gridsolver.api.zones.ArrowAlphabet,gridsolver.api.zones.StraySeparator</text>
-        <readers>${parsers},${text},gridsolver.api.JsonInput,gridsolver.api.Option*,gridsolver.lambda.*EventReader,gridsolver.lambda.HttpEvent</readers>
+        <readers>${parsers},${text},gridsolver.api.JsonInput,gridsolver.api.Option*,gridsolver.lambda.EventReader,gridsolver.lambda.HttpEvent</readers>
         <mutate>${solvers},${readers}</mutate>
       </properties>
       <build>

@@ -156,7 +156,7 @@ final class BatchSolver<G> {
 
     private void count(int sign) {
       if (result != null) {
-        replyBytes += sign * result.json().size();
+        replyBytes += sign * (long) result.json().size();
         encodedBytes += sign * (limits.replyLimit().encodedSize(result.json()) + 1);
       }
     }

@@ -1,9 +1,8 @@
 package gridsolver.api;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.StringJoiner;
 
 /**
  * A name that a request may give a value, and the rule for that value. The options of all puzzles
@@ -16,28 +15,26 @@ public abstract class Option<T> {
   public static final int UNBOUNDED = Integer.MAX_VALUE;
 
   public static final Option<Integer> TIME_LIMIT_MS =
-      new Range(
+      range(
           "timeLimitMs",
           1,
           900_000,
           10_000,
           "The time for one case's search, 1 to 900000 (default 10000).");
-  public static final Option<Boolean> EXPLAIN =
-      new OneOf<>("explain", List.of(true, false), false, "Show how the answer is reached.");
-  public static final Option<Boolean> ECHO =
-      new OneOf<>("echo", List.of(true, false), false, "Add the grid, as it was read, to json.");
+  public static final Option<Boolean> EXPLAIN = flag("explain", "Show how the answer is reached.");
+  public static final Option<Boolean> ECHO = flag("echo", "Add the grid, as it was read, to json.");
   public static final Option<String> SEED =
-      new Text(
+      text(
           "seed",
           200,
           "",
           "Any text up to 200 characters (default: random, shown on standard error).");
   public static final Option<String> FAMILY =
-      new Text("family", UNBOUNDED, "random", "The kind of case (default random).");
+      text("family", UNBOUNDED, "random", "The kind of case (default random).");
   public static final Option<Integer> SIZE =
-      new Range("size", 1, UNBOUNDED, 1, "The longer side (default: a small one).");
+      range("size", 1, UNBOUNDED, 1, "The longer side (default: a small one).");
   public static final Option<Format> FORMAT =
-      new OneOf<>(
+      oneOf(
           "format",
           List.of(Format.values()),
           Format.JSON,
@@ -45,7 +42,7 @@ public abstract class Option<T> {
 
   /** No action takes it: a job reads it from its event, and takes it out. */
   public static final Option<Boolean> WHOLE =
-      new OneOf<>("whole", List.of(true, false), false, "Take as many runs as the input needs.");
+      flag("whole", "Take as many runs as the input needs.");
 
   private final String label;
   private final T defaultValue;
@@ -87,67 +84,50 @@ public abstract class Option<T> {
   /** A whole number within bounds. */
   public static Option<Integer> range(
       String label, int min, int max, int defaultValue, String help) {
-    return new Range(label, min, max, defaultValue, help);
+    return new Option<>(label, defaultValue, help) {
+      @Override
+      protected Integer parse(String value) {
+        int number = (int) Math.min(WholeNumber.parse(value), UNBOUNDED);
+        if (number < min || number > max) {
+          String range = max == UNBOUNDED ? "of " + min + " or more" : "from " + min + " to " + max;
+          throw invalidValue(value, "a whole number " + range);
+        }
+        return number;
+      }
+    };
   }
 
-  private static final class Range extends Option<Integer> {
-
-    private final int min;
-    private final int max;
-
-    Range(String label, int min, int max, int defaultValue, String help) {
-      super(label, defaultValue, help);
-      this.min = min;
-      this.max = max;
-    }
-
-    @Override
-    protected Integer parse(String value) {
-      int number = (int) Math.min(WholeNumber.parse(value), UNBOUNDED);
-      if (number < min || number > max) {
-        throw invalidValue(
-            value,
-            "a whole number "
-                + (max == UNBOUNDED ? "of " + min + " or more" : "from " + min + " to " + max));
+  private static <T> Option<T> oneOf(String label, List<T> choices, T defaultValue, String help) {
+    return new Option<>(label, defaultValue, help) {
+      @Override
+      protected T parse(String value) {
+        StringJoiner names = new StringJoiner(", ");
+        for (T choice : choices) {
+          String name = choice.toString().toLowerCase(Locale.ROOT);
+          if (name.equals(value.toLowerCase(Locale.ROOT))) {
+            return choice;
+          }
+          names.add(name);
+        }
+        throw invalidValue(value, "one of " + names);
       }
-      return number;
-    }
+    };
   }
 
-  private static final class OneOf<T> extends Option<T> {
-    private final Map<String, T> choices = new LinkedHashMap<>();
-
-    OneOf(String label, List<T> values, T defaultValue, String help) {
-      super(label, defaultValue, help);
-      for (T value : values) {
-        choices.put(value.toString().toLowerCase(Locale.ROOT), value);
-      }
-    }
-
-    @Override
-    protected T parse(String value) {
-      T choice = choices.get(value.toLowerCase(Locale.ROOT));
-      if (choice == null) {
-        throw invalidValue(value, "one of " + String.join(", ", choices.keySet()));
-      }
-      return choice;
-    }
+  private static Option<Boolean> flag(String label, String help) {
+    return oneOf(label, List.of(true, false), false, help);
   }
 
-  private static final class Text extends Option<String> {
-    private final int maxLength;
-
-    Text(String label, int maxLength, String defaultValue, String help) {
-      super(label, defaultValue, help);
-      this.maxLength = maxLength;
-    }
-
-    @Override
-    protected String parse(String value) {
-      if (value.codePointCount(0, value.length()) > maxLength) {
-        throw invalidValue(value, "at most " + maxLength + " characters long");
+  private static Option<String> text(
+      String label, int maxLength, String defaultValue, String help) {
+    return new Option<>(label, defaultValue, help) {
+      @Override
+      protected String parse(String value) {
+        if (value.codePointCount(0, value.length()) > maxLength) {
+          throw invalidValue(value, "at most " + maxLength + " characters long");
+        }
+        return value;
       }
-      return value;
-    }
+    };
   }
 }

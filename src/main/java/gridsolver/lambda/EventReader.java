@@ -19,7 +19,7 @@ final class EventReader {
   private static final List<String> REQUEST_FIELDS = List.of("grid", "text", "cases");
 
   private final byte[] event;
-  private final HttpEventReader http = new HttpEventReader();
+  private final HttpEvent http = new HttpEvent();
   private boolean isEnvelope;
   private String detail = "";
 
@@ -63,7 +63,7 @@ final class EventReader {
       parser.skipChildren();
     }
     if (http.isHttp()) {
-      return http.toEvent();
+      return http;
     }
     return isEnvelope ? envelopedRequest() : direct();
   }

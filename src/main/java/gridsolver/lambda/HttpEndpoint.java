@@ -38,7 +38,7 @@ final class HttpEndpoint<G> {
 
   ReplyBuffer respond(HttpEvent call) {
     invocation.setHttpCaller(call.requestId());
-    isHead = call.event().getHttpMethod().equals("HEAD");
+    isHead = call.method().equals("HEAD");
     try {
       return route(call);
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
@@ -51,7 +51,7 @@ final class HttpEndpoint<G> {
   private ReplyBuffer route(HttpEvent call) {
     Action action = actionAt(call.path());
     String allowed = methodOf(action);
-    String method = call.event().getHttpMethod();
+    String method = call.method();
     if ((isHead ? "GET" : method).equals(allowed)) {
       return answer(action, call);
     }

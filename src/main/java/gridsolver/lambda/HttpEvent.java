@@ -1,8 +1,10 @@
 package gridsolver.lambda;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyRequestEvent;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import gridsolver.api.Action;
 import gridsolver.api.ApiException;
 import gridsolver.api.Excerpt;
@@ -11,35 +13,126 @@ import gridsolver.api.InvalidUtf8;
 import gridsolver.api.Option;
 import gridsolver.api.Options;
 import gridsolver.api.RequestReader;
+import java.io.IOException;
 import java.net.URLDecoder;
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 
 /**
- * An event from a REST API, an HTTP API or a function URL, in the shape of the first.
- *
- * @param rawQuery the undecoded query string, which only the other two send
- * @param requestId the gateway's id, which the caller gets in {@code x-amzn-RequestId}; or empty
+ * An event from a REST API, an HTTP API or a function URL, in payload format 1.0 or 2.0. Any field
+ * may be null, and one of an unexpected type counts as absent.
  */
-record HttpEvent(APIGatewayProxyRequestEvent event, String rawQuery, String requestId)
-    implements Event {
+final class HttpEvent implements Event {
+  private final Map<String, List<String>> headers = new HashMap<>();
+  private final Map<String, List<String>> query = new LinkedHashMap<>();
+  private String method = "";
+  private String resource = "";
+  private String path = "/";
+  private String body = "";
+  private boolean isBase64Encoded;
+  private String rawQuery = "";
+  private String requestId = "";
+
+  /** Reads the current value if the field is one of ours. The caller skips what is left unread. */
+  void read(String name, JsonParser parser) throws IOException {
+    switch (name) {
+      case "httpMethod" -> method = parser.getValueAsString(method);
+      case "resource" -> resource = parser.getValueAsString("");
+      case "path", "rawPath" -> path = parser.getValueAsString("/");
+      case "body" -> body = readBody(parser);
+      case "isBase64Encoded" -> isBase64Encoded = parser.getText().equals("true");
+      case "rawQueryString" -> rawQuery = parser.getValueAsString("");
+      case "headers", "multiValueHeaders" -> readValues(parser, headers);
+      // A repeated name is whole only in the second; the values that both hold are equal.
+      case "queryStringParameters", "multiValueQueryStringParameters" -> readValues(parser, query);
+      case "requestContext" -> readContext(parser, "");
+      default -> {}
+    }
+  }
+
+  /** Reads {@code requestContext}, or the object at {@code prefix} inside it. */
+  private void readContext(JsonParser parser, String prefix) throws IOException {
+    boolean isObject = parser.isExpectedStartObjectToken();
+    while (isObject && parser.nextValue() != JsonToken.END_OBJECT) {
+      switch (prefix + parser.currentName()) {
+        case "requestId" -> requestId = parser.getValueAsString("");
+        case "http" -> readContext(parser, "http.");
+        case "http.method" -> method = parser.getValueAsString(method);
+        default -> {}
+      }
+      parser.skipChildren();
+    }
+  }
+
+  private static String readBody(JsonParser parser) throws IOException {
+    if (parser.currentToken().isStructStart()) {
+      throw ApiException.invalid(
+          "The event's body is "
+              + (parser.isExpectedStartArrayToken() ? "an array" : "an object")
+              + ", but API Gateway sends it as a string."
+              + " Quote it, or send the request itself as the event.");
+    }
+    return parser.getValueAsString("");
+  }
+
+  /** Reads an object whose fields are each a value, or an array of values. */
+  private static void readValues(JsonParser parser, Map<String, List<String>> into)
+      throws IOException {
+    boolean isObject = parser.isExpectedStartObjectToken();
+    while (isObject && parser.nextValue() != JsonToken.END_OBJECT) {
+      into.putIfAbsent(parser.currentName(), new ArrayList<>());
+      List<String> values = requireNonNull(into.get(parser.currentName()));
+      if (parser.isExpectedStartArrayToken()) {
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+          addScalar(parser, values);
+        }
+      } else {
+        addScalar(parser, values);
+      }
+    }
+  }
+
+  private static void addScalar(JsonParser parser, List<String> values) throws IOException {
+    String value = parser.getValueAsString();
+    if (value != null) {
+      values.add(value);
+    }
+    parser.skipChildren();
+  }
+
+  boolean isHttp() {
+    return !method.isEmpty();
+  }
+
+  String method() {
+    return method;
+  }
+
+  /** The gateway's id, which the caller gets in {@code x-amzn-RequestId}; or empty. */
+  String requestId() {
+    return requestId;
+  }
+
   /** The path, which may start with a stage or a custom domain's prefix. */
   String path() {
-    String resource = event.getResource();
-    boolean isExact = resource != null && resource.startsWith("/") && !resource.contains("{");
-    String path = isExact ? resource : Objects.requireNonNullElse(event.getPath(), "/");
-    return path.length() > 1 && path.endsWith("/") ? path.substring(0, path.length() - 1) : path;
+    String exact = resource.startsWith("/") && !resource.contains("{") ? resource : path;
+    return exact.length() > 1 && exact.endsWith("/")
+        ? exact.substring(0, exact.length() - 1)
+        : exact;
   }
 
   Options options(RequestReader<?> reader, Action action) {
     Options options = Options.NONE;
-    for (Map.Entry<String, List<String>> parameter :
-        event.getMultiValueQueryStringParameters().entrySet()) {
+    // Format 2.0 joins a repeated name's values with commas, so its raw query is the better source.
+    Map<String, List<String>> decoded = rawQuery.isEmpty() ? query : Map.of();
+    for (Map.Entry<String, List<String>> parameter : decoded.entrySet()) {
       for (String value : parameter.getValue()) {
         options = with(options, reader.option(parameter.getKey(), action), value);
       }
@@ -74,8 +167,7 @@ record HttpEvent(APIGatewayProxyRequestEvent event, String rawQuery, String requ
 
   /** The body. A REST API has already inflated it, whatever {@code Content-Encoding} says. */
   String body() {
-    String body = Objects.requireNonNullElse(event.getBody(), "");
-    if (!Boolean.TRUE.equals(event.getIsBase64Encoded())) {
+    if (!isBase64Encoded) {
       return body;
     }
     try {
@@ -93,7 +185,7 @@ record HttpEvent(APIGatewayProxyRequestEvent event, String rawQuery, String requ
    */
   Format acceptedFormat() {
     Set<String> types = new HashSet<>();
-    for (Map.Entry<String, List<String>> header : event.getMultiValueHeaders().entrySet()) {
+    for (Map.Entry<String, List<String>> header : headers.entrySet()) {
       if (header.getKey().equalsIgnoreCase("accept")) {
         for (String range : String.join(",", header.getValue()).split(",", -1)) {
           types.add(range.split(";", 2)[0].strip().toLowerCase(Locale.ROOT));

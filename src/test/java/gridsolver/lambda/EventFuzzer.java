@@ -56,8 +56,7 @@ public final class EventFuzzer {
       JsonNode reply =
           TestFunction.parse(new String(function.invokeRaw(event, Duration.ofMillis(200)), UTF_8));
       boolean isHead =
-          EventReader.read(event) instanceof HttpEvent call
-              && call.event().getHttpMethod().equals("HEAD");
+          EventReader.read(event) instanceof HttpEvent call && call.method().equals("HEAD");
       if (isHead) {
         assertThat(reply.get("statusCode").asInt()).isLessThan(500);
         assertThat(reply.get("body").asText()).isEmpty();

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A request that reads from S3, writes to it, or both. Its options are defaults for its input.
  *
- * @param terms text that is equal for two jobs only if they ask the same of an input
+ * @param fingerprint text that is equal for two jobs only if they ask the same of an input
  * @param queued whether it came from the queue, where each later upload brings a job of its own
  * @param whole whether it takes as many runs as its lines need
  */
