@@ -1,4 +1,4 @@
-// Runs a program as Linux does, on a system that limits the first thread's stack, or has no /dev/stdin.
+// Runs a program as Linux does, on a system that limits the main thread's stack, or has no /dev/stdin.
 const fs = require("fs");
 const { Worker, isMainThread, workerData } = require("worker_threads");
 
@@ -8,7 +8,7 @@ if (isMainThread) {
     .on("error", (error) => console.error(error))
     .on("exit", (code) => (process.exitCode = code));
 } else {
-  // A worker's own streams pass through the first thread, and lose what is unsent at process.exit.
+  // A worker's own streams pass through the main thread, and lose what is unsent at process.exit.
   for (const [stream, fd] of [[process.stdout, 1], [process.stderr, 2]]) {
     stream.fd = fd;
     stream.write = (text, ...rest) => {

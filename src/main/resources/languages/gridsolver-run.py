@@ -1,4 +1,4 @@
-# Runs a program as Linux does, on a system that limits the first thread's stack, or has no /dev/stdin.
+# Runs a program as Linux does, on a system that limits the main thread's stack, or has no /dev/stdin.
 import builtins
 import sys
 import threading
@@ -29,7 +29,7 @@ sys.modules["__main__"], sys.argv = main, [source]
 builtins.open = lambda file, *rest, **named: real_open(DEVICES.get(file, file), *rest, **named)
 sys.setrecursionlimit = lambda calls: set_limit(min(calls + OUR_CALLS, 2**31 - 1))
 sys.setrecursionlimit(sys.getrecursionlimit())
-# Windows refuses 256 MB and more, also to a program that asks for it.
+# Windows rejects 256 MB and more, also to a program that asks for it.
 threading.stack_size((min(stack_mb, 255) if sys.platform == "win32" else stack_mb) << 20)
 threading.stack_size = lambda size=0: 0
 thread = threading.Thread(target=run)

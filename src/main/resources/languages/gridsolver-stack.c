@@ -1,4 +1,4 @@
-/* Runs main on a thread with a large stack, where Linux limits that of the first. It is C and C++ alike. */
+/* Runs main on a thread with a large stack, where Linux limits the main thread's. It is C and C++ alike. */
 #include <pthread.h>
 #include <stdlib.h>
 

@@ -2,14 +2,17 @@ package gridsolver.judge.language;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import gridsolver.judge.message.Message;
 import gridsolver.judge.process.Platform;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,12 +32,20 @@ final class CSyntax implements SourceSyntax {
   private static final Pattern DECLARATION = Pattern.compile(FUNCTION + ";");
   private static final Pattern DEFINITION = Pattern.compile(FUNCTION + "\\{");
 
+  private static final Pattern CPP_IN_C =
+      Pattern.compile(
+          "error: '?(?:[a-z_]+|bits/stdc\\+\\+\\.h)(?:: No such|' file not)|using namespace |std::");
+  private static final Pattern VISUAL_STUDIO_FUNCTION =
+      Pattern.compile("\\b_?(([fs]?scanf|[fs]?printf|strn?cpy|strcat|f(?:re)?open|memcpy)_s)\\b");
+  private static final Pattern VISUAL_STUDIO_HEADER =
+      Pattern.compile("((?:stdafx|pch|conio|[Ww]indows)\\.h)(?:: No such file|' file not found)");
+
   /** A prefix that hides scanf_s on Windows, since no other system has it. */
   private static final String HIDDEN = "windows_only_";
 
   @Override
   public boolean hasEntry(Source file) {
-    return find(MAIN, file).findAny().isPresent();
+    return contains(MAIN, file);
   }
 
   @Override
@@ -93,6 +104,23 @@ final class CSyntax implements SourceSyntax {
   @Override
   public String restore(String message) {
     return message.replace(HIDDEN, "");
+  }
+
+  @Override
+  public Optional<Message> adviceOnBuild(Source main, String errors) {
+    if (main.path().toLowerCase(Locale.ROOT).endsWith(".c") && CPP_IN_C.matcher(errors).find()) {
+      return Optional.of(Message.of("language.cpp-as-c"));
+    }
+    Matcher function = VISUAL_STUDIO_FUNCTION.matcher(errors);
+    if (function.find()) {
+      return Optional.of(
+          Message.of("language.visual-studio-function", function.group(1), function.group(2)));
+    }
+    return VISUAL_STUDIO_HEADER
+        .matcher(errors)
+        .results()
+        .findFirst()
+        .map(header -> Message.of("language.visual-studio-header", header.group(1)));
   }
 
   private Stream<String> includedPaths(Source file) {

@@ -6,15 +6,14 @@ import gridsolver.judge.message.Message;
 import gridsolver.judge.process.Platform;
 import gridsolver.judge.process.ProcessRunner;
 import gridsolver.judge.process.RunLimits;
-import gridsolver.judge.process.RunRequest;
 import gridsolver.judge.process.RunResult;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.stream.Stream;
 
 /**
@@ -23,7 +22,7 @@ import java.util.stream.Stream;
  */
 final class CommandProgram implements Program {
   /** How the shells say that they found no program to run. */
-  private static final String SHELL_COMPLAINT =
+  private static final String SHELL_PROGRAM_NOT_FOUND =
       """
       \\A\\S*sh: (0: .*open .*|[^:\\n]+: No such file or directory)\
       |\\A\\S*(time|env|usage): .*(cannot run|not found|No such file).*\
@@ -32,11 +31,11 @@ final class CommandProgram implements Program {
   private final ProcessRunner runner;
   private final List<String> command;
 
-  /** Refuses a command whose first word is no program. */
+  /** Rejects a command whose first word is no program. */
   CommandProgram(ProcessRunner runner, List<String> command) {
     this.runner = runner;
     String first = command.get(0);
-    List<Path> found = runner.platform().locate(first);
+    List<Path> found = Platform.locate(first);
     if (found.isEmpty()) {
       boolean isPath = new File(first).getParent() != null;
       Message here =
@@ -52,61 +51,65 @@ final class CommandProgram implements Program {
 
   @Override
   public RunResult run(String input, RunLimits limits) {
-    List<String> words = new ArrayList<>(command);
-    Map<String, String> variables = new HashMap<>();
-    String name = new File(command.get(0)).getName().replaceFirst("(?i)\\.(exe|cmd)$", "");
-    // Some runtimes size their stacks themselves. A flag of the user's comes later, and wins.
-    for (Language language : Languages.ALL) {
-      String variable = language.recipe().stackVariable();
-      if (!variable.isEmpty()) {
-        List<String> flags =
-            new CommandTemplate(language.recipe(), limits.stackMb()).fill("{stack}");
-        variables.put(
-            variable, String.join(" ", flags) + " " + System.getenv().getOrDefault(variable, ""));
-      } else if (language.toolchain().names().contains(name)) {
-        long stackMb = Math.min(limits.stackMb(), runner.platform().mostStackMb());
-        words.addAll(1, new CommandTemplate(language.recipe(), stackMb).fill("{stack}"));
-      }
-    }
-    RunResult run =
-        runner.run(
-            new RunRequest(words, ProgramEnvironment.OF_A_COMMAND, variables, Path.of(".")),
-            input,
-            limits);
+    ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command)).directory(new File("."));
+    builder.environment().keySet().removeIf(ProgramEnvironment.KEPT_FOR_COMMAND.negate());
+    List<String> variables = setStack(builder, limits.stackMb());
+    RunResult run = runner.run(builder, input, limits);
     String errors = run.errors();
-    for (String variable : variables.keySet()) {
+    for (String variable : variables) {
       // A runtime may say that it has read the variable.
       errors = errors.replaceAll("(?m)^.* " + variable + ": .*\\R", "");
     }
     if (!run.endedWell() && run.output().isEmpty()) {
-      refuseIfNeverReached(errors);
+      throwIfProgramNotFound(errors);
     }
     return run.withStreams(run.output(), errors);
   }
 
-  private static void refuseIfNeverReached(String errors) {
-    Stream.concat(Stream.of(SHELL_COMPLAINT), complaints().map(ErrorPatterns::neverReached))
-        .flatMap(pattern -> ErrorPatterns.find(pattern, errors))
-        .findFirst()
-        .ifPresent(
-            complaint -> {
-              throw JudgeException.of(
-                  "setup.never-reached", Excerpt.printable(complaint.group(), 400));
-            });
+  /**
+   * Passes flags to the runtimes that size their own stacks, and returns the variables that it set.
+   * A flag of the user's comes later, and wins.
+   */
+  private List<String> setStack(ProcessBuilder builder, long stackMb) {
+    List<String> variables = new ArrayList<>();
+    String tool = new File(command.get(0)).getName().replaceFirst("(?i)\\.(exe|cmd)$", "");
+    for (Language language : Language.all()) {
+      String variable = language.setting("stack-variable");
+      if (!variable.isEmpty()) {
+        String flags =
+            String.join(" ", language.expand("stack-flags", Language.stackValues(stackMb)));
+        builder.environment().merge(variable, flags, (users, ours) -> ours + " " + users);
+        variables.add(variable);
+      } else if (language.toolNames().contains(tool)) {
+        long grantedMb = Math.min(stackMb, runner.platform().maxStackMb());
+        builder
+            .command()
+            .addAll(1, language.expand("stack-flags", Language.stackValues(grantedMb)));
+      }
+    }
+    return variables;
   }
 
-  private static Stream<ErrorPatterns> complaints() {
-    return Languages.ALL.stream().map(Language::complaints);
+  private static void throwIfProgramNotFound(String errors) {
+    Stream<String> patterns =
+        Language.all().stream().map(each -> each.setting("program-not-found"));
+    Optional<MatchResult> error =
+        Stream.concat(Stream.of(SHELL_PROGRAM_NOT_FOUND), patterns)
+            .flatMap(pattern -> ErrorLocator.find(pattern, errors))
+            .findFirst();
+    if (error.isPresent()) {
+      throw JudgeException.of("setup.never-reached", Excerpt.printable(error.get().group(), 400));
+    }
   }
 
   @Override
   public boolean filledHeap(RunResult failure) {
-    return complaints().anyMatch(each -> each.filledHeap(failure));
+    return Language.all().stream().anyMatch(each -> each.filledHeap(failure));
   }
 
   @Override
   public boolean overflowedStack(RunResult failure) {
-    return complaints().anyMatch(each -> each.overflowed(failure));
+    return Language.all().stream().anyMatch(each -> each.overflowedStack(failure));
   }
 
   @Override
@@ -117,7 +120,7 @@ final class CommandProgram implements Program {
   /** Without the source, there is only the exception. */
   @Override
   public List<Message> blame(RunResult failure, List<String> inputs) {
-    return complaints()
+    return Language.all().stream()
         .flatMap(each -> new ErrorLocator(each, Map.of()).exception(failure).stream())
         .limit(1)
         .toList();

@@ -14,7 +14,7 @@ import java.util.Objects;
 import org.apache.commons.io.FileSystem;
 
 /**
- * Users' names for files, on any system and under any locale. Where Java cannot spell a name, as
+ * Users' names for files, on any system and under any locale. Where Java cannot encode a name, as
  * under LC_ALL=C, a path's URI still carries its bytes.
  */
 public final class FileNames {
@@ -22,7 +22,7 @@ public final class FileNames {
 
   private FileNames() {}
 
-  /** Nothing marks a name's encoding: macOS and Linux write UTF-8, and Korean Windows CP949. */
+  /** Nothing states a name's encoding: macOS and Linux write UTF-8, and Korean Windows CP949. */
   public static String decode(byte[] name) {
     String text = new String(name, UTF_8);
     return InvalidUtf8.isIn(text) ? new String(name, Charset.forName("x-windows-949")) : text;
@@ -53,9 +53,7 @@ public final class FileNames {
     return path.normalize();
   }
 
-  /**
-   * A place right in the folder. A name that the system refuses gives way to one that ends alike.
-   */
+  /** A child of the folder. A name that the system rejects is replaced by one with the same end. */
   public static Path resolve(Path folder, String name) {
     String legal = name;
     if (name.matches("(?s).*[. ]") || !FileSystem.getCurrent().isLegalFileName(name, UTF_8)) {
@@ -64,9 +62,9 @@ public final class FileNames {
     }
     try {
       return folder.resolve(legal);
-    } catch (InvalidPathException cannotSpell) {
-      URI spelled = URI.create("file:///" + URLEncoder.encode(legal, UTF_8).replace("+", "%20"));
-      return folder.resolve(Objects.requireNonNull(Path.of(spelled).getFileName()));
+    } catch (InvalidPathException cannotEncode) {
+      URI encoded = URI.create("file:///" + URLEncoder.encode(legal, UTF_8).replace("+", "%20"));
+      return folder.resolve(Objects.requireNonNull(Path.of(encoded).getFileName()));
     }
   }
 }

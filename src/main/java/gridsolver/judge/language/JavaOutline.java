@@ -22,20 +22,20 @@ final class JavaOutline {
    */
   record Main(String type, boolean isClassic) {}
 
-  static final String USUAL_CLASS = "Main";
+  static final String DEFAULT_CLASS = "Main";
 
-  /** Comments and literals are matched too, so that nothing in them passes for code. */
+  /** Comments and literals are matched too, so that nothing in them is mistaken for code. */
   static final Pattern TOKEN =
       Pattern.compile(
           """
           //.*|/\\*(?s:.*?)\\*/|\"""(?s:.*?)\"""|"(?:[^"\\\\\\n]++|\\\\.)*+"|'(?:[^'\\\\\\n]|\\\\.)++'\
-          |(?<word>\\p{javaJavaIdentifierPart}+)|(?<mark>[{};.()])\
+          |(?<word>\\p{javaJavaIdentifierPart}+)|(?<symbol>[{};.()])\
           """);
 
-  private static final Set<String> DECLARERS = Set.of("class", "interface", "enum", "record");
+  private static final Set<String> TYPE_KEYWORDS = Set.of("class", "interface", "enum", "record");
 
   /** The words of the package's name. */
-  final List<String> home = new ArrayList<>();
+  final List<String> packageName = new ArrayList<>();
 
   /** The words of each import. */
   final List<List<String>> imports = new ArrayList<>();
@@ -52,11 +52,11 @@ final class JavaOutline {
   JavaOutline(String text) {
     List<String> statement = new ArrayList<>();
     for (Matcher token = TOKEN.matcher(text); token.find(); ) {
-      String mark = token.group("mark");
-      if (mark != null && "{};".contains(mark)) {
-        read(statement, mark);
+      String symbol = token.group("symbol");
+      if (symbol != null && "{};".contains(symbol)) {
+        read(statement, symbol);
         statement.clear();
-      } else if (mark != null || token.group("word") != null) {
+      } else if (symbol != null || token.group("word") != null) {
         statement.add(token.group());
       }
     }
@@ -70,7 +70,7 @@ final class JavaOutline {
     } else if (end.equals("}")) {
       scopes.poll();
     } else if (names.indexOf("package") == 0) {
-      home.addAll(names.subList(1, names.size()));
+      packageName.addAll(names.subList(1, names.size()));
     } else if (names.indexOf("import") == 0) {
       imports.add(names.stream().skip(1).filter(name -> !name.equals("static")).toList());
     }
@@ -78,7 +78,7 @@ final class JavaOutline {
 
   /** Reads what stands before a brace, and returns the type that the block is in. */
   private String open(List<String> heading) {
-    String outer = Objects.requireNonNullElse(scopes.peek(), USUAL_CLASS);
+    String outer = Objects.requireNonNullElse(scopes.peek(), DEFAULT_CLASS);
     int main = Collections.indexOfSubList(heading, List.of("void", "main", "("));
     if (main >= 0) {
       mains.add(new Main(outer, heading.contains("static") && heading.contains("String")));
@@ -88,7 +88,7 @@ final class JavaOutline {
       String name = heading.get(index + 1);
       // A variable may be called record, as in a loop's or a method's parentheses.
       List<String> before = heading.subList(0, index);
-      if (DECLARERS.contains(heading.get(index))
+      if (TYPE_KEYWORDS.contains(heading.get(index))
           && !".()".contains(name)
           && before.lastIndexOf("(") <= before.lastIndexOf(")")) {
         types.add(name);

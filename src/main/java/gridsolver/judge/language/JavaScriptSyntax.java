@@ -16,14 +16,13 @@ final class JavaScriptSyntax implements SourceSyntax {
 
   @Override
   public boolean runsAlone(Source file) {
-    return find(TOP_LEVEL_CALL, file).findAny().isPresent()
-        && find(PRINTING, file).findAny().isPresent();
+    return contains(TOP_LEVEL_CALL, file) && contains(PRINTING, file);
   }
 
-  /** Ours hides any in a folder above. Only newer runtimes tell the two kinds apart themselves. */
+  /** Hides any package.json above. Only newer runtimes detect an ES module themselves. */
   @Override
   public Map<String, String> manifests(Source main) {
-    boolean isEsModule = find(ES_MODULE, main).findAny().isPresent();
+    boolean isEsModule = contains(ES_MODULE, main);
     return Map.of("package.json", isEsModule ? "{\"type\": \"module\"}" : "{}");
   }
 

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /**
  * Java: the classes beside a file, and the one to run. A class's name becomes a file's, which a
- * locale may be unable to spell, so the copy has those names in ASCII.
+ * locale may be unable to encode, so the copy has those names in ASCII.
  */
 final class JavaSyntax implements SourceSyntax {
   private static final Pattern FILE = Pattern.compile("(?i).*\\.java");
@@ -48,7 +48,7 @@ final class JavaSyntax implements SourceSyntax {
       JavaOutline theirs = outline(other);
       if (other.error() != null
           ? isNamed.test(other)
-          : own.words.containsAll(theirs.home) && needed.removeAll(theirs.topTypes)) {
+          : own.words.containsAll(theirs.packageName) && needed.removeAll(theirs.topTypes)) {
         used.add(other);
       }
     }
@@ -57,7 +57,7 @@ final class JavaSyntax implements SourceSyntax {
 
   /** Its own, and that of each package that it imports. */
   private static Stream<String> folders(Source file, JavaOutline outline) {
-    String root = "./" + "../".repeat(outline.home.size());
+    String root = "./" + "../".repeat(outline.packageName.size());
     Stream<String> imported =
         outline.imports.stream()
             .flatMap(
@@ -77,20 +77,20 @@ final class JavaSyntax implements SourceSyntax {
   @Override
   public Optional<String> stem(Source unit) {
     JavaOutline outline = outline(unit);
-    return outline.mains.stream().anyMatch(main -> main.type().equals(JavaOutline.USUAL_CLASS))
+    return outline.mains.stream().anyMatch(main -> main.type().equals(JavaOutline.DEFAULT_CLASS))
             && outline.publicType == null
-        ? Optional.of(JavaOutline.USUAL_CLASS)
+        ? Optional.of(JavaOutline.DEFAULT_CLASS)
         : Optional.ofNullable(outline.publicType).map(JavaSyntax::ascii);
   }
 
-  /** Also drops what javac refuses: a byte-order mark, and comments in another encoding. */
+  /** Also drops what javac rejects: a byte-order mark, and comments in another encoding. */
   @Override
   public byte[] contents(Source file, List<Source> program) {
     Set<String> names = new HashSet<>();
     for (Source each : program) {
       JavaOutline outline = outline(each);
       names.addAll(outline.types);
-      names.addAll(outline.home);
+      names.addAll(outline.packageName);
     }
     return JavaOutline.TOKEN
         .matcher(file.text())
@@ -112,25 +112,25 @@ final class JavaSyntax implements SourceSyntax {
             });
   }
 
-  /** Of several, a helper's is the least likely: other code names its class. */
+  /** Of several main methods, one in a class that other code refers to is the least likely. */
   @Override
   public String entry(Source main) {
     JavaOutline outline = outline(main);
     Comparator<Main> likelihood =
         Comparator.comparing(Main::isClassic)
-            .thenComparing(each -> each.type().equals(JavaOutline.USUAL_CLASS))
+            .thenComparing(each -> each.type().equals(JavaOutline.DEFAULT_CLASS))
             .thenComparing(each -> each.type().equals(outline.publicType))
             .thenComparing(each -> each.type().equals(main.stem()))
             .thenComparing(each -> outline.topTypes.contains(each.type()))
             .thenComparing(each -> -Collections.frequency(outline.words, each.type()));
-    List<String> words = new ArrayList<>(outline.home);
+    List<String> words = new ArrayList<>(outline.packageName);
     words.add(
         outline.mains.stream()
             .max(likelihood)
             .map(Main::type)
             .or(() -> Optional.ofNullable(outline.publicType))
             .or(() -> outline.topTypes.stream().findFirst())
-            .orElse(JavaOutline.USUAL_CLASS));
+            .orElse(JavaOutline.DEFAULT_CLASS));
     return ascii(String.join(".", words));
   }
 

@@ -3,7 +3,7 @@ package gridsolver.judge.language;
 import java.time.Duration;
 
 /**
- * The limits of a problem, before a language widens them.
+ * The limits of a problem, before a language raises them.
  *
  * @param limitsCpu false where the user's wall time takes the place of that limit
  * @param pypy whether Python runs under PyPy

@@ -33,9 +33,9 @@ public interface Program {
   }
 
   /**
-   * What its own tools say of a failure, the surest first.
+   * What its own tools say of a failure, the most reliable first.
    *
-   * @param inputs cases that fail in this way, the most telling first
+   * @param inputs cases that fail in this way, the most informative first
    */
   default List<Message> blame(RunResult failure, List<String> inputs) {
     return List.of();

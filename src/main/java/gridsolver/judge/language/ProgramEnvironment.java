@@ -1,5 +1,6 @@
 package gridsolver.judge.language;
 
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -10,7 +11,7 @@ final class ProgramEnvironment {
    * A source file gets only what finds its toolchain. Any other variable may change its answer, as
    * FORCE_COLOR, NODE_OPTIONS and PYTHONOPTIMIZE do, or be a teacher's secret.
    */
-  static final Predicate<String> OF_A_SOURCE =
+  static final Predicate<String> KEPT_FOR_SOURCE =
       Pattern.compile(
               """
               (?i)PATH(EXT)?|HOME.*|USER.*|LOGNAME|TE?MP|.*_(HOME|ROOT|DIR|VERSION)\
@@ -21,14 +22,14 @@ final class ProgramEnvironment {
               """)
           .asMatchPredicate();
 
-  /** A command is the user's own setting, and loses only what forces colour into a file. */
-  static final Predicate<String> OF_A_COMMAND =
+  /** A command runs in the user's own environment, less the variables that force colour. */
+  static final Predicate<String> KEPT_FOR_COMMAND =
       Pattern.compile("(?i).*FORCE.*COLOR.*|.*COLOR.*FORCE.*|PY(THON)?_COLORS")
           .asMatchPredicate()
           .negate();
 
   /** Messages in English and UTF-8, and scratch files where they are counted and cleared. */
-  static final Map<String, String> SETTINGS =
+  private static final Map<String, String> SETTINGS =
       Map.of(
           "LANG", "C.UTF-8",
           "PYTHONUTF8", "1",
@@ -37,4 +38,12 @@ final class ProgramEnvironment {
           "UBSAN_OPTIONS", "print_stacktrace=1");
 
   private ProgramEnvironment() {}
+
+  /** For a toolchain, and for the program that it builds. */
+  static ProcessBuilder forSource(List<String> command) {
+    ProcessBuilder builder = new ProcessBuilder(command);
+    builder.environment().keySet().removeIf(KEPT_FOR_SOURCE.negate());
+    builder.environment().putAll(SETTINGS);
+    return builder;
+  }
 }

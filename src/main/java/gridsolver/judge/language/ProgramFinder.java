@@ -10,8 +10,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
- * Tells programs from their modules and tests. When in doubt a file is a program: a row too many
- * costs nobody a score.
+ * Tells programs from their modules and tests. When in doubt a file is a program: an extra row in
+ * the results costs nobody a score.
  */
 public final class ProgramFinder {
   private static final Pattern READS_INPUT =
@@ -39,12 +39,13 @@ public final class ProgramFinder {
         .filter(
             each ->
                 !modules.contains(each.main().location())
-                    || (Sources.runsAlone(each.main()) && readsInput(each)))
+                    || (each.main().runsAlone() && readsInput(each)))
         .toList();
   }
 
   /**
-   * The files that another uses. Of two that use each other, only one that runs alone is a user.
+   * The files that another uses. Where two use each other, a use counts only from a file that runs
+   * alone.
    */
   public static Set<String> modules(List<Sources> all) {
     Map<String, List<String>> uses = new HashMap<>();
@@ -54,7 +55,7 @@ public final class ProgramFinder {
     Set<String> modules = new HashSet<>();
     for (Sources user : all) {
       for (Source part : user.parts()) {
-        if (Sources.runsAlone(user.main())
+        if (user.main().runsAlone()
             || !uses.getOrDefault(part.location(), List.of()).contains(user.main().location())) {
           modules.add(part.location());
         }
@@ -65,7 +66,7 @@ public final class ProgramFinder {
 
   /**
    * For one learner's folder. Identical copies count as one. A script that reads no input, is named
-   * like a test or only drives another program gives way to any that is not so.
+   * like a test or only drives another program is dropped if another program remains.
    */
   public static List<Sources> likeliest(List<Sources> programs) {
     List<Sources> left = prefer(programs, each -> each.hasEntry() && readsInput(each));
@@ -82,7 +83,7 @@ public final class ProgramFinder {
   public static boolean mayUse(Source main, Source file) {
     return !main.path().contains("/")
         || SourcePaths.sharedDepth(main.path(), file.path()) > 0
-        || !(Sources.runsAlone(file) && readsInput(file));
+        || !(file.runsAlone() && readsInput(file));
   }
 
   /** The name is not enough: a solution may well be called coding_test.py. */
@@ -96,7 +97,7 @@ public final class ProgramFinder {
   }
 
   private static boolean drivesAnother(Sources program) {
-    return program.parts().stream().anyMatch(part -> Sources.runsAlone(part) && readsInput(part));
+    return program.parts().stream().anyMatch(part -> part.runsAlone() && readsInput(part));
   }
 
   private static List<Sources> prefer(List<Sources> all, Predicate<Sources> rule) {

@@ -62,14 +62,12 @@ final class PythonSyntax implements SourceSyntax {
   }
 
   private boolean isAnotherProgram(Source file) {
-    return STANDARD_MODULE.matcher(file.stem()).matches()
-        && find(READING, file).findAny().isPresent();
+    return STANDARD_MODULE.matcher(file.stem()).matches() && contains(READING, file);
   }
 
   @Override
   public boolean runsAlone(Source file) {
-    return find(TOP_LEVEL_WORK, file).findAny().isPresent()
-        && find(PRINTING, file).findAny().isPresent();
+    return contains(TOP_LEVEL_WORK, file) && contains(PRINTING, file);
   }
 
   @Override

@@ -10,7 +10,7 @@ final class RustSyntax implements SourceSyntax {
 
   @Override
   public boolean hasEntry(Source file) {
-    return find(MAIN, file).findAny().isPresent();
+    return contains(MAIN, file);
   }
 
   @Override

@@ -6,35 +6,31 @@ import gridsolver.api.TextFiles;
 import gridsolver.judge.message.JudgeException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.text.Normalizer;
-import java.util.HexFormat;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
-/** One of the user's files, read once from a disk or a zip. Its paths are {@link SourcePaths}. */
-public final class Source {
+/**
+ * One of the user's files, read once from a disk or a zip. Its paths are {@link SourcePaths}.
+ *
+ * @param location where the file is stored, which identifies it
+ * @param path where the program's other files expect it
+ * @param saved the bytes as they are stored
+ * @param bytes the bytes for a compiler
+ * @param error why the file could not be read
+ */
+@SuppressWarnings("ArrayRecordComponent") // The arrays are never modified.
+public record Source(
+    String location, String path, byte[] saved, byte[] bytes, @Nullable JudgeException error) {
   public static final int MAX_BYTES = 1 << 20;
 
-  private final String location;
-  private final String path;
-  private final byte[] saved;
-  private final byte[] bytes;
-  private final @Nullable JudgeException error;
-
-  private Source(
-      String location, String path, byte[] saved, byte[] bytes, @Nullable JudgeException error) {
-    this.location = location;
-    // macOS spells a Korean syllable in parts in a file's name, and source code spells it whole.
-    this.path = Normalizer.normalize(path, Normalizer.Form.NFC);
-    this.saved = saved;
-    this.bytes = bytes;
-    this.error = error;
+  public Source {
+    // macOS decomposes a Korean syllable in a file's name, and source code does not.
+    path = Normalizer.normalize(path, Normalizer.Form.NFC);
   }
 
-  Source(Path name, byte[] bytes) {
-    this(name.toString(), name.toString(), bytes, bytes, null);
+  static Source ofText(String name, String text) {
+    return new Source(name, name, text.getBytes(UTF_8), text.getBytes(UTF_8), null);
   }
 
   /**
@@ -46,7 +42,8 @@ public final class Source {
     if (saved.length > MAX_BYTES) {
       return unreadable(location, JudgeException.of("setup.source-too-large", shown));
     }
-    // Only a byte-order mark begins so. No toolchain takes the UTF-16 that Windows tools save.
+    // Only a byte-order mark starts with these bytes. No toolchain takes the UTF-16 that Windows
+    // tools save.
     boolean isUtf16 = saved.length > 0 && (saved[0] == (byte) 0xfe || saved[0] == (byte) 0xff);
     byte[] bytes =
         isUtf16 ? TextFiles.read(new ByteArrayInputStream(saved)).getBytes(UTF_8) : saved;
@@ -63,16 +60,6 @@ public final class Source {
     return otherPath.equals(path) ? this : new Source(location, otherPath, saved, bytes, error);
   }
 
-  /** Where the file is stored, which identifies it. */
-  public String location() {
-    return location;
-  }
-
-  /** Where the program's other files expect it. */
-  public String path() {
-    return path;
-  }
-
   String folder() {
     return SourcePaths.folder(path);
   }
@@ -82,24 +69,16 @@ public final class Source {
     return SourcePaths.name(path).replaceFirst("\\.[^.]*$", "");
   }
 
-  public @Nullable JudgeException error() {
-    return error;
-  }
-
-  byte[] bytes() {
-    return bytes;
-  }
-
   public String text() {
     return new String(bytes, UTF_8).replace("\uFEFF", "");
   }
 
-  /** Of the file as it was saved. */
+  /** Whether running the file does its work, as opposed to only defining things. */
+  boolean runsAlone() {
+    return Language.of(path).filter(language -> language.syntax.runsAlone(this)).isPresent();
+  }
+
   public String sha256() {
-    try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(saved));
-    } catch (NoSuchAlgorithmException everyJavaHasIt) {
-      throw new IllegalStateException(everyJavaHasIt);
-    }
+    return DigestUtils.sha256Hex(saved);
   }
 }

@@ -11,12 +11,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A program that we built from its sources. */
+/** A program that was built from its sources. */
 final class SourceProgram implements Program {
   /** The sanitizers make a program several times slower and larger. */
-  private static final RunLimits SANITIZED = RunLimits.loose(Duration.ofSeconds(4));
+  private static final RunLimits SANITIZER_LIMITS = RunLimits.loose(Duration.ofSeconds(4));
 
-  private static final Pattern ENCODING_FAULT =
+  private static final Pattern ENCODING_ERROR =
       Pattern.compile("(?i)utf-?8|encoding declaration|null (char|byte)|\\\\ufffd|stray .\\\\[23]");
 
   private static final Pattern EMPTY_STRING =
@@ -25,21 +25,16 @@ final class SourceProgram implements Program {
   private static final Pattern LINE_AFTER_NUMBER =
       Pattern.compile("(?s)\\.nextInt\\(\\).*\\.nextLine\\(\\)");
 
-  private final Toolchains toolchains;
-  private final Language language;
-  private final RunLimits limits;
-  private final List<Source> files;
   private final Compilation build;
+  private final Language language;
+  private final List<Source> files;
 
-  /** Builds the program. Refuses if no toolchain works, or the machine fails. */
-  SourceProgram(Toolchains toolchains, Sources sources, RunLimits limits) throws CompileError {
-    this.toolchains = toolchains;
-    this.limits = limits;
-    language = sources.language();
-    files = sources.readable();
-    build = toolchains.build(language, files, limits);
-    if (!build.result().endedWell()) {
-      throw new CompileError(build.result().errors(), causeOf(build.result()).stream().toList());
+  SourceProgram(Compilation build, List<Source> files) throws CompileError {
+    this.build = build;
+    this.files = files;
+    language = build.toolchain.language();
+    if (!build.result.endedWell()) {
+      throw new CompileError(build.result.errors(), causeOf(build.result).stream().toList());
     }
   }
 
@@ -48,30 +43,30 @@ final class SourceProgram implements Program {
       return Optional.of(Message.of("language.build-stopped"));
     }
     boolean isUndecoded = files.stream().anyMatch(file -> file.text().contains("\uFFFD"));
-    return isUndecoded && ENCODING_FAULT.matcher(failure.errors()).find()
+    return isUndecoded && ENCODING_ERROR.matcher(failure.errors()).find()
         ? Optional.of(Message.of("language.not-utf-8"))
-        : language.hints().causeOf(failure.errors());
+        : language.syntax.adviceOnBuild(files.get(0), failure.errors());
   }
 
   @Override
-  public RunResult run(String input, RunLimits allowance) {
-    RunResult run = build.run(input, allowance);
+  public RunResult run(String input, RunLimits limits) {
+    RunResult run = build.run(input, limits);
     if (run.endedWell() && !run.output().isEmpty()) {
-      toolchains.trust(language, build.tool());
+      build.toolchain.works().set(true);
     } else if (run.ending() == Ending.EXITED) {
-      toolchains.prove(language, build.tool(), limits);
+      build.toolchain.verify();
     }
     return run;
   }
 
   @Override
   public boolean filledHeap(RunResult failure) {
-    return language.complaints().filledHeap(failure);
+    return language.filledHeap(failure);
   }
 
   @Override
   public boolean overflowedStack(RunResult failure) {
-    return language.complaints().overflowed(failure);
+    return language.overflowedStack(failure);
   }
 
   @Override
@@ -80,45 +75,47 @@ final class SourceProgram implements Program {
   }
 
   private String code() {
-    return files.stream().map(language.syntax()::code).collect(Collectors.joining("\n"));
+    return files.stream().map(language.syntax::code).collect(Collectors.joining("\n"));
   }
 
-  /** What stopped it is surer than what a second build finds, and a warning is the last resort. */
+  /** The exception comes first, then a sanitizer's report. A warning is the last resort. */
   @Override
   public List<Message> blame(RunResult failure, List<String> inputs) {
-    ErrorLocator blame = new ErrorLocator(language.complaints(), build.sources());
-    List<Message> leads = new ArrayList<>(blame.exception(failure).stream().toList());
+    ErrorLocator locator = new ErrorLocator(language, build.directory.sources);
+    List<Message> hints = new ArrayList<>(locator.exception(failure).stream().toList());
     // No case has an empty line, so an empty string is the rest of a line that was partly read.
     if (EMPTY_STRING.matcher(failure.errors()).find() && LINE_AFTER_NUMBER.matcher(code()).find()) {
-      leads.add(Message.of("language.rest-of-line"));
+      hints.add(Message.of("language.rest-of-line"));
     }
     Optional<Program> sanitized = build.sanitized();
     sanitized.stream()
-        .flatMap(program -> inputs.stream().map(input -> program.run(input, SANITIZED)))
-        .flatMap(run -> blame.sanitizer(run).stream())
+        .flatMap(program -> inputs.stream().map(input -> program.run(input, SANITIZER_LIMITS)))
+        .flatMap(run -> locator.sanitizer(run).stream())
         .findFirst()
-        .ifPresent(leads::add);
-    if (leads.isEmpty()) {
-      blame
-          .warning(build.result(), sanitized.isEmpty() && !failure.endedWell())
-          .ifPresent(leads::add);
+        .ifPresent(hints::add);
+    if (hints.isEmpty()) {
+      locator
+          .warning(build.result, sanitized.isEmpty() && !failure.endedWell())
+          .ifPresent(hints::add);
     }
-    return leads;
+    return hints;
   }
 
   @Override
   public Optional<Message> adviceOnDepth(int calls) {
-    return language.syntax().adviceOnDepth(files, calls);
+    return language.syntax.adviceOnDepth(files, calls);
   }
 
   @Override
   public Optional<Message> adviceIfSlow() {
-    return language.hints().ifSlow();
+    return language.equals(Language.PYTHON)
+        ? Optional.of(Message.of("language.try-pypy"))
+        : Optional.empty();
   }
 
   @Override
   public Optional<String> printingLine(boolean limited) {
-    String line = language.hints().printingLine();
-    return Optional.of(limited ? language.hints().limit().formatted(line) : line);
+    String line = language.setting("trace");
+    return Optional.of(limited ? language.setting("limited-trace").formatted(line) : line);
   }
 }

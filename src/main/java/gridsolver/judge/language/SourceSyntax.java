@@ -32,12 +32,12 @@ interface SourceSyntax {
     return false;
   }
 
-  /** The name, less its ending, that a unit's copy must have, if any. */
+  /** The name, without its extension, that a unit's copy must have, if any. */
   default Optional<String> stem(Source unit) {
     return Optional.empty();
   }
 
-  /** The bytes of the file's copy. Its lines are the user's. */
+  /** The bytes of the file's copy. Line numbers must not change. */
   default byte[] contents(Source file, List<Source> program) {
     return file.bytes();
   }
@@ -57,9 +57,18 @@ interface SourceSyntax {
     return "";
   }
 
+  /** The likely cause of a failed build, from the compiler's errors. */
+  default Optional<Message> adviceOnBuild(Source main, String errors) {
+    return Optional.empty();
+  }
+
   /** See {@link Program#adviceOnDepth}. */
   default Optional<Message> adviceOnDepth(List<Source> program, int calls) {
     return Optional.empty();
+  }
+
+  default boolean contains(Pattern pattern, Source file) {
+    return pattern.matcher(code(file)).find();
   }
 
   /** The first group of each match in the file's code. */

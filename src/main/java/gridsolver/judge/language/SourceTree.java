@@ -12,7 +12,7 @@ public interface SourceTree {
   /** The names in a folder, sorted. */
   List<String> list(String folder);
 
-  /** Those of the relative paths that are files. */
+  /** The files that exist at these relative paths. */
   default Stream<Source> named(String folder, String... paths) {
     return Stream.of(paths)
         .flatMap(path -> SourcePaths.resolve(folder, path).flatMap(this::file).stream());

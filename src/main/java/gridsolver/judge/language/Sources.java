@@ -23,7 +23,7 @@ public record Sources(Language language, List<Source> files) {
     Language language = Language.of(main.path()).orElseThrow();
     List<Source> program = new ArrayList<>(List.of(main));
     for (int next = 0; next < program.size(); next++) {
-      for (Source used : language.syntax().uses(program.get(next), program, tree)) {
+      for (Source used : language.syntax.uses(program.get(next), program, tree)) {
         if (program.size() < MAX_FILES
             && program.stream().noneMatch(known -> known.path().equals(used.path()))) {
           program.add(used);
@@ -53,27 +53,12 @@ public record Sources(Language language, List<Source> files) {
   }
 
   /** Whether the first file can be run: it has a main, or is a script. */
-  public boolean hasEntry() {
-    return language.syntax().hasEntry(main());
-  }
-
-  /**
-   * Whether the file is a source that does its work when it is run, and not only defines things.
-   */
-  static boolean runsAlone(Source file) {
-    return Language.of(file.path()).filter(its -> its.syntax().runsAlone(file)).isPresent();
+  boolean hasEntry() {
+    return language.syntax.hasEntry(main());
   }
 
   /** Why one of the files could not be read, if so. */
   public Optional<JudgeException> error() {
     return files.stream().map(Source::error).filter(Objects::nonNull).findFirst();
-  }
-
-  /** The files, for a build. Throws the {@link #error}, if there is one. */
-  List<Source> readable() {
-    if (error().isPresent()) {
-      throw error().get();
-    }
-    return files;
   }
 }

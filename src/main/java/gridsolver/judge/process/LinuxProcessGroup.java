@@ -2,7 +2,6 @@ package gridsolver.judge.process;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -18,55 +17,51 @@ import java.util.concurrent.locks.LockSupport;
  * <p>The tag is a huge, random soft limit on resident memory, which Linux does not enforce. Unlike
  * an environment variable, /proc shows it in the middle of an exec, after env -i, and for a zombie.
  */
-final class LinuxProcessGroup implements ProcessGroup {
+final class LinuxProcessGroup extends ProcessGroup {
   private static final String SET_TAG = "ulimit -S -m \"$0\" 2>/dev/null; exec \"$@\"";
 
-  private final long tagKb = ThreadLocalRandom.current().nextLong(1L << 32, 1L << 48);
-  private final Set<String> strangers = LinuxProcess.ids();
+  private final long tagKb;
+  private final Set<String> outsiders;
   private final Set<String> members = new HashSet<>();
-  private final Process root;
-  private final Path receipt;
-  private final int pollMillis;
+  private final Path report;
 
-  /** Whether the last census listed a process that was gone before it could be identified. */
+  /** Whether the last scan listed a process that was gone before it could be identified. */
   private boolean missedOne;
 
-  LinuxProcessGroup(ProcessBuilder builder, Path receipt, int pollMillis) throws IOException {
-    this.receipt = receipt;
-    this.pollMillis = pollMillis;
-    List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", SET_TAG, Long.toString(tagKb)));
-    command.addAll(builder.command());
-    root = builder.command(command).start();
+  private LinuxProcessGroup(
+      Process root, int pollMillis, long tagKb, Set<String> outsiders, Path report) {
+    super(root, pollMillis);
+    this.tagKb = tagKb;
+    this.outsiders = outsiders;
+    this.report = report;
     members.add(Long.toString(root.pid()));
   }
 
-  @Override
-  public Process root() {
-    return root;
+  static ProcessGroup start(ProcessBuilder builder, Path report, int pollMillis)
+      throws IOException {
+    long tagKb = ThreadLocalRandom.current().nextLong(1L << 32, 1L << 48);
+    builder.command().addAll(0, List.of("/bin/sh", "-c", SET_TAG, Long.toString(tagKb)));
+    Set<String> outsiders = LinuxProcess.ids();
+    return new LinuxProcessGroup(builder.start(), pollMillis, tagKb, outsiders, report);
   }
 
   @Override
-  public int pollMillis() {
-    return pollMillis;
+  List<ResourceUsage> sample() {
+    return scan().stream().map(each -> new ResourceUsage(each.cpuMs(), each.peakKb())).toList();
   }
 
   @Override
-  public List<ResourceUsage> sample() {
-    return census().stream().map(each -> new ResourceUsage(each.cpuMs(), each.peakKb())).toList();
+  long queuedNanos() {
+    return scan().stream().mapToLong(LinuxProcess::queuedNanos).sum();
   }
 
-  @Override
-  public Duration queued() {
-    return Duration.ofNanos(census().stream().mapToLong(LinuxProcess::queuedNanos).sum());
-  }
-
-  /** The run's processes, its root among them. */
-  private List<LinuxProcess> census() {
+  /** The run's processes, including its root. */
+  private List<LinuxProcess> scan() {
     List<LinuxProcess> found = new ArrayList<>();
     Set<String> ids = LinuxProcess.ids();
-    strangers.retainAll(ids);
+    outsiders.retainAll(ids);
     members.retainAll(ids);
-    ids.removeAll(strangers);
+    ids.removeAll(outsiders);
     missedOne = false;
     for (String id : ids) {
       if (!members.contains(id)) {
@@ -85,7 +80,7 @@ final class LinuxProcessGroup implements ProcessGroup {
     boolean isMember =
         limit.equals(Optional.of(Long.toString(tagKb * 1024)))
             || process.filter(each -> each.session() == root.pid()).isPresent();
-    (isMember ? members : strangers).add(id);
+    (isMember ? members : outsiders).add(id);
     missedOne |= limit.isEmpty() || process.isEmpty();
   }
 
@@ -94,15 +89,15 @@ final class LinuxProcessGroup implements ProcessGroup {
    * children. The run is over only when a listing holds nothing that was still able to fork.
    */
   @Override
-  public ResourceUsage end() {
+  ResourceUsage kill() {
     Set<String> killed = new HashSet<>();
     if (root.isAlive()) {
       List<ProcessHandle> descendants = root.descendants().toList();
       root.destroyForcibly();
       descendants.forEach(ProcessHandle::destroyForcibly);
     }
-    for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
-      List<LinuxProcess> left = census();
+    for (int round = 0; round < MAX_KILL_ROUNDS; round++) {
+      List<LinuxProcess> left = scan();
       if (!missedOne
           && killed.containsAll(members)
           && left.stream().noneMatch(LinuxProcess::isAlive)) {
@@ -112,8 +107,8 @@ final class LinuxProcessGroup implements ProcessGroup {
         ProcessHandle.of(Long.parseLong(id)).ifPresent(ProcessHandle::destroyForcibly);
       }
       killed.addAll(members);
-      LockSupport.parkNanos(NANOS_BETWEEN_SWEEPS);
+      LockSupport.parkNanos(KILL_INTERVAL_NANOS);
     }
-    return ShellReport.read(receipt).usage();
+    return ShellReport.read(report).usage();
   }
 }

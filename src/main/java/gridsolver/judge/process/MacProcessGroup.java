@@ -11,27 +11,29 @@ import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 
-/** A run on macOS. Its processes are the group that the wrapper makes, and ends. */
-record MacProcessGroup(Process root, Path receipt) implements ProcessGroup {
+/** A run on macOS. Its processes are the process group that the shell wrapper creates. */
+final class MacProcessGroup extends ProcessGroup {
   /** The group, the resident KiB, and the CPU time as [hours:]minutes:seconds. */
   private static final Pattern ROW =
       Pattern.compile("(?m)^ *([0-9]+) +([0-9]+) +(?:([0-9]+):)?([0-9]+):([0-9]+(?:[.,][0-9]+)?)$");
 
-  /** A sample costs a process. */
-  @Override
-  public int pollMillis() {
-    return 100;
+  private final Path report;
+
+  /** Polls seldom, because each sample starts a process. */
+  MacProcessGroup(Process root, Path report) {
+    super(root, 100);
+    this.report = report;
   }
 
   @Override
-  public List<ResourceUsage> sample() {
+  List<ResourceUsage> sample() {
     try (InputStream table =
         new ProcessBuilder("/bin/ps", "-A", "-o", "pgid=", "-o", "rss=", "-o", "time=")
             .redirectError(Redirect.DISCARD)
             .start()
             .getInputStream()) {
-      return usage(new String(table.readAllBytes(), UTF_8), ShellReport.read(receipt).group());
-    } catch (IOException noProcessToSpare) {
+      return usage(new String(table.readAllBytes(), UTF_8), ShellReport.read(report).group());
+    } catch (IOException cannotFork) {
       // The wrapper still measures the whole run.
       return List.of();
     }
@@ -52,12 +54,12 @@ record MacProcessGroup(Process root, Path receipt) implements ProcessGroup {
 
   /** The wrapper is left to end the group, which may hold orphans, and to write the usage. */
   @Override
-  public ResourceUsage end() {
-    for (int sweep = 0; root.isAlive() && sweep < MOST_SWEEPS; sweep++) {
+  ResourceUsage kill() {
+    for (int round = 0; root.isAlive() && round < MAX_KILL_ROUNDS; round++) {
       root.descendants().forEach(ProcessHandle::destroyForcibly);
-      LockSupport.parkNanos(NANOS_BETWEEN_SWEEPS);
+      LockSupport.parkNanos(KILL_INTERVAL_NANOS);
     }
     root.destroyForcibly();
-    return ShellReport.read(receipt).usage();
+    return ShellReport.read(report).usage();
   }
 }

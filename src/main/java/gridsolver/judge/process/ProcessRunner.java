@@ -1,5 +1,6 @@
 package gridsolver.judge.process;
 
+import gridsolver.api.Excerpt;
 import gridsolver.judge.message.JudgeException;
 import gridsolver.judge.process.RunResult.Ending;
 import java.io.Closeable;
@@ -7,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
@@ -14,6 +16,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs commands, from any number of threads, and owns their temporary folder. Nothing that a
@@ -24,11 +27,13 @@ public final class ProcessRunner implements AutoCloseable {
   private final LongSupplier nanoTime;
   private final Path temporary;
   private final Path folder;
-  private final Closeable guard;
+  private final Closeable watchdog;
   private final AtomicLong names = new AtomicLong();
   private final Thread shutdownHook = new Thread(this::release);
 
-  /** A run that fills the disk frees it again, maybe before those that it harmed have ended. */
+  /**
+   * A run that fills the disk frees it again, maybe before the runs that it affected have ended.
+   */
   private final AtomicLong timesDiskWasFull = new AtomicLong();
 
   /** Each run holds the read lock, so that the write lock waits for all to have cleaned up. */
@@ -43,7 +48,7 @@ public final class ProcessRunner implements AutoCloseable {
     try {
       // Runtimes name a file by its real path.
       folder = Files.createTempDirectory(temporary, "gridsolver-run-").toRealPath();
-      guard = platform.guard(folder);
+      watchdog = platform.startWatchdog(folder);
     } catch (IOException failure) {
       throw unusable(failure);
     }
@@ -54,28 +59,30 @@ public final class ProcessRunner implements AutoCloseable {
     return platform;
   }
 
-  /** A name in the temporary folder that nothing has yet. */
-  public Path newName(String kind) {
-    refuseIfReleased();
+  /** An unused path in the temporary folder. */
+  public Path newPath(String kind) {
+    throwIfReleased();
     return folder.resolve(kind + "-" + names.incrementAndGet());
   }
 
-  /** The way from a run's new folder to a path under {@link #newName}. */
-  public Path seenFromARun(Path path) {
+  /** The relative path from a run's working folder to a path under {@link #newPath}. */
+  public Path relativeToRun(Path path) {
     return folder.resolve("run").resolve("work").relativize(path);
   }
 
   /**
-   * Runs the command once.
+   * Runs the command once. Unless it names a directory, it runs in a new one, where dev/stdin holds
+   * its input. The builder is modified, and cannot be used again.
    *
    * @throws JudgeException if the machine fails
    * @throws CancellationException if the JVM is shutting down or the thread is interrupted
    */
-  public RunResult run(RunRequest launch, String input, RunLimits limits) {
+  public RunResult run(ProcessBuilder command, String input, RunLimits limits) {
     long fullBefore = timesDiskWasFull.get();
     running.readLock().lock();
-    try (RunDirectory files = new RunDirectory(newName("run"), limits)) {
-      RunResult run = watch(start(launch, input, limits, files), files, limits);
+    try (RunDirectory files = new RunDirectory(newPath("run"), limits)) {
+      files.prepare(command, input);
+      RunResult run = watch(start(command, limits, files.report()), files, limits);
       // A program cannot print on a full disk, and must not be blamed for that.
       if (timesDiskWasFull.get() != fullBefore
           && run.ending() == Ending.EXITED
@@ -93,40 +100,43 @@ public final class ProcessRunner implements AutoCloseable {
     }
   }
 
-  private ProcessGroup start(RunRequest launch, String input, RunLimits limits, RunDirectory files)
-      throws IOException {
-    ProcessBuilder builder = files.prepare(launch, input);
+  private ProcessGroup start(ProcessBuilder command, RunLimits limits, Path report) {
+    String program = command.command().get(0);
     try {
-      return platform.start(builder, limits, files.receipt());
+      return platform.start(command, limits, report);
     } catch (IOException failure) {
-      throw MachineErrors.cannotStart(launch.words().get(0), failure);
+      throw cannotStart(program, failure);
     }
   }
 
-  private RunResult watch(ProcessGroup job, RunDirectory files, RunLimits limits)
+  static JudgeException cannotStart(String program, IOException failure) {
+    String reason = Objects.requireNonNullElse(failure.getCause(), failure).getMessage();
+    return JudgeException.ofMachine("machine.cannot-start", printable(program), printable(reason));
+  }
+
+  private RunResult watch(ProcessGroup group, RunDirectory files, RunLimits limits)
       throws IOException, InterruptedException {
-    UsageMonitor meter = new UsageMonitor(limits, job);
     long started = nanoTime.getAsLong();
     Optional<Ending> stop = Optional.empty();
     Duration time;
     ResourceUsage usage;
     try {
-      while (stop.isEmpty() && !job.root().waitFor(job.pollMillis(), TimeUnit.MILLISECONDS)) {
-        refuseIfReleased();
-        stop = files.flood(isDiskFull()).or(() -> meter.read(since(started)));
+      while (stop.isEmpty() && !group.root.waitFor(group.pollMillis, TimeUnit.MILLISECONDS)) {
+        throwIfReleased();
+        stop = files.checkOutputLimits(isDiskFull()).or(() -> group.poll(limits, since(started)));
         files.errors().trim();
       }
       time = since(started);
     } finally {
-      usage = job.end().max(meter.usage());
+      usage = group.end();
     }
-    refuseIfReleased();
+    throwIfReleased();
     boolean diskFull = isDiskFull();
-    Ending ending = files.flood(diskFull).orElse(stop.orElse(Ending.EXITED));
+    Ending ending = files.checkOutputLimits(diskFull).orElse(stop.orElse(Ending.EXITED));
     String output = files.output(ending).replace("\r\n", "\n");
     String errors = files.errors().text().replace("\r\n", "\n");
     boolean cut = files.errors().isCut() || diskFull;
-    return new RunResult(ending, job.root().waitFor(), output, errors, time, usage, cut);
+    return new RunResult(ending, group.root.waitFor(), output, errors, time, usage, cut);
   }
 
   private boolean isDiskFull() {
@@ -136,10 +146,10 @@ public final class ProcessRunner implements AutoCloseable {
   }
 
   public JudgeException diskFull() {
-    return MachineErrors.diskFull(temporary);
+    return JudgeException.ofMachine("machine.disk-full", printable(temporary));
   }
 
-  /** For a failure to write in the temporary folder. */
+  /** The exception to throw for a failure to write in the temporary folder. */
   public RuntimeException unusable(IOException failure) {
     if (released || Thread.currentThread().isInterrupted()) {
       return new CancellationException("stopped");
@@ -148,14 +158,19 @@ public final class ProcessRunner implements AutoCloseable {
       timesDiskWasFull.incrementAndGet();
       return diskFull();
     }
-    return MachineErrors.unusable(temporary, failure);
+    return JudgeException.ofMachine(
+        "machine.temporary-folder", printable(temporary), printable(failure));
+  }
+
+  private static String printable(@Nullable Object text) {
+    return Excerpt.printable(String.valueOf(text), 200);
   }
 
   private Duration since(long started) {
     return Duration.ofNanos(nanoTime.getAsLong() - started);
   }
 
-  private void refuseIfReleased() {
+  private void throwIfReleased() {
     if (released) {
       throw new CancellationException("stopped");
     }
@@ -164,9 +179,9 @@ public final class ProcessRunner implements AutoCloseable {
   private void release() {
     released = true;
     running.writeLock().lock();
-    try (guard) {
+    try (watchdog) {
       RunDirectory.delete(folder);
-    } catch (IOException guardIsGone) {
+    } catch (IOException watchdogIsGone) {
       // It has nothing left to do.
     } finally {
       running.writeLock().unlock();

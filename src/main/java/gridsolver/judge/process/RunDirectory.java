@@ -22,13 +22,13 @@ import java.util.stream.Stream;
  * when the program ignores its input or a child keeps the output open.
  */
 final class RunDirectory implements AutoCloseable {
-  static final String RECEIPT = "receipt";
+  static final String REPORT = "report";
 
-  private static final int MOST_OUTPUT_BYTES = 8 << 20;
-  private static final int MOST_FILE_BYTES = 64 << 20;
-  private static final int MOST_FILES = 10_000;
-  private static final int SHOWN_BYTES_OF_A_FLOOD = 32 << 10;
-  private static final int LEAST_FREE_BYTES = 1 << 20;
+  private static final int MAX_OUTPUT_BYTES = 8 << 20;
+  private static final int MAX_FILE_BYTES = 64 << 20;
+  private static final int MAX_FILES = 10_000;
+  private static final int EXCESS_OUTPUT_KEPT_BYTES = 32 << 10;
+  private static final int MIN_FREE_BYTES = 1 << 20;
 
   private final Path folder;
   private final Path work;
@@ -42,28 +42,25 @@ final class RunDirectory implements AutoCloseable {
     errors = new StderrCapture(folder.resolve("errors"), limits);
   }
 
-  ProcessBuilder prepare(RunRequest launch, String input) throws IOException {
-    // The old judge ran programs in the root folder, so many read ./dev/stdin.
+  /** Creates the files, and connects the command to them. */
+  void prepare(ProcessBuilder builder, String input) throws IOException {
+    // Baekjoon ran programs in the root folder, so many read ./dev/stdin.
     Path devices = work.resolve("dev");
     for (Path each : List.of(folder, work, devices)) {
       Files.createDirectory(each);
     }
-    ProcessBuilder builder =
-        new ProcessBuilder(launch.words())
-            .directory(Objects.requireNonNullElse(launch.folder(), work).toFile())
-            .redirectInput(Files.writeString(devices.resolve("stdin"), input).toFile())
-            .redirectOutput(Redirect.appendTo(output))
-            .redirectError(Redirect.appendTo(errors.file()));
-    // Opened here, so that a full disk does not pass for a program that cannot start.
+    builder
+        .directory(Objects.requireNonNullElse(builder.directory(), work.toFile()))
+        .redirectInput(Files.writeString(devices.resolve("stdin"), input).toFile())
+        .redirectOutput(Redirect.appendTo(output))
+        .redirectError(Redirect.appendTo(errors.file()));
+    // Opened here, so that a full disk is not mistaken for a program that cannot start.
     Files.createFile(output.toPath());
     Files.createFile(errors.file().toPath());
-    builder.environment().keySet().removeIf(launch.inherits().negate());
-    builder.environment().putAll(launch.variables());
-    return builder;
   }
 
-  Path receipt() {
-    return folder.resolve(RECEIPT);
+  Path report() {
+    return folder.resolve(REPORT);
   }
 
   StderrCapture errors() {
@@ -71,18 +68,18 @@ final class RunDirectory implements AutoCloseable {
   }
 
   static boolean isDiskFull(Path folder) {
-    return folder.toFile().getUsableSpace() < LEAST_FREE_BYTES && Files.exists(folder);
+    return folder.toFile().getUsableSpace() < MIN_FREE_BYTES && Files.exists(folder);
   }
 
   /** Whether the run has written too much. On a small disk, it cannot reach the usual limits. */
-  Optional<Ending> flood(boolean diskFull) {
-    if (output.length() > (diskFull ? LEAST_FREE_BYTES : MOST_OUTPUT_BYTES)) {
+  Optional<Ending> checkOutputLimits(boolean diskFull) {
+    if (output.length() > (diskFull ? MIN_FREE_BYTES : MAX_OUTPUT_BYTES)) {
       return Optional.of(Ending.FLOODED);
     }
     try (Stream<Path> files = Files.walk(work)) {
-      long[] sizes = files.limit(MOST_FILES).mapToLong(file -> file.toFile().length()).toArray();
-      long most = diskFull ? MOST_OUTPUT_BYTES : MOST_FILE_BYTES;
-      return sizes.length == MOST_FILES || Arrays.stream(sizes).sum() > most
+      long[] sizes = files.limit(MAX_FILES).mapToLong(file -> file.toFile().length()).toArray();
+      long max = diskFull ? MAX_OUTPUT_BYTES : MAX_FILE_BYTES;
+      return sizes.length == MAX_FILES || Arrays.stream(sizes).sum() > max
           ? Optional.of(Ending.WROTE_FILES)
           : Optional.empty();
     } catch (IOException | UncheckedIOException changedMeanwhile) {
@@ -95,8 +92,8 @@ final class RunDirectory implements AutoCloseable {
       return "";
     }
     try (InputStream stream = Files.newInputStream(output.toPath())) {
-      int most = ending == Ending.FLOODED ? SHOWN_BYTES_OF_A_FLOOD : MOST_OUTPUT_BYTES;
-      return new String(stream.readNBytes(most), UTF_8);
+      int max = ending == Ending.FLOODED ? EXCESS_OUTPUT_KEPT_BYTES : MAX_OUTPUT_BYTES;
+      return new String(stream.readNBytes(max), UTF_8);
     }
   }
 
@@ -105,7 +102,7 @@ final class RunDirectory implements AutoCloseable {
     delete(folder);
   }
 
-  /** As much as it can. Unlike a File, a Path keeps a name that the locale cannot spell. */
+  /** Deletes what it can. Unlike a File, a Path keeps a name that the locale cannot encode. */
   static void delete(Path path) {
     if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
       try (Stream<Path> entries = Files.list(path)) {

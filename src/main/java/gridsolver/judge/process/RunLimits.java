@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cpu the limit of CPU time, if there is one
  * @param memoryMb the limit of peak memory, if there is one
- * @param ceilingMb where the run is stopped for the machine's sake
- * @param keepsErrors whether up to 8 MiB of standard error is kept, and not only its two ends
+ * @param ceilingMb the memory at which the run is stopped, to protect the machine
+ * @param keepsErrors whether standard error is kept as a search log (see {@link StderrCapture})
  */
 public record RunLimits(
     Duration wall,
@@ -20,10 +20,10 @@ public record RunLimits(
     @Nullable Long memoryMb,
     long ceilingMb,
     boolean keepsErrors) {
-  /** The largest memory limit of any problem, and what the old judge gave Java. */
-  private static final long MOST_STACK_MB = 512;
+  /** The largest memory limit of any problem, and what Baekjoon gave Java. */
+  private static final long MAX_STACK_MB = 512;
 
-  private static final long MOST_CEILING_MB = 4096;
+  private static final long MAX_CEILING_MB = 4096;
   private static final long MACHINE_MB =
       ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize() >> 20;
   private static final Duration CPU_GRACE = Duration.ofSeconds(2);
@@ -33,11 +33,11 @@ public record RunLimits(
 
   /** For a program whose language is unknown. */
   public static RunLimits loose(Duration wall) {
-    return new RunLimits(wall, null, null, Math.min(MOST_CEILING_MB, MACHINE_MB / 2), false);
+    return new RunLimits(wall, null, null, Math.min(MAX_CEILING_MB, MACHINE_MB / 2), false);
   }
 
   public static RunLimits strict(Duration wall, Duration cpu, long memoryMb) {
-    return new RunLimits(wall, cpu, memoryMb, memoryMb + Math.min(memoryMb, MOST_STACK_MB), false);
+    return new RunLimits(wall, cpu, memoryMb, memoryMb + Math.min(memoryMb, MAX_STACK_MB), false);
   }
 
   public RunLimits withWall(Duration limit) {
@@ -59,7 +59,7 @@ public record RunLimits(
   }
 
   public long stackMb() {
-    return memoryMb == null ? MOST_STACK_MB : Math.min(memoryMb, MOST_STACK_MB);
+    return memoryMb == null ? MAX_STACK_MB : Math.min(memoryMb, MAX_STACK_MB);
   }
 
   public boolean isOverCpu(ResourceUsage usage) {

@@ -11,16 +11,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What the {@link ShellWrapper} wrote of a run: its ids, the peak, and the times. */
+/** What the wrapper of {@link UnixPlatform} records: process ids, peak memory and CPU times. */
 record ShellReport(String text) {
   private static final Pattern PEAK =
       Pattern.compile("([0-9]+) +(?:(KiB at most)|maximum resident set size)");
   private static final Pattern TIME = Pattern.compile("([0-9]+)m([0-9]+[.,]?[0-9]*)s");
 
   /** Empty if nothing is written yet, or the disk was full. */
-  static ShellReport read(Path receipt) {
+  static ShellReport read(Path file) {
     try {
-      return new ShellReport(Files.readString(receipt, ISO_8859_1));
+      return new ShellReport(Files.readString(file, ISO_8859_1));
     } catch (IOException missing) {
       return new ShellReport("");
     }

@@ -15,10 +15,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** A run's standard error. It is not judged, so a flood there only loses its middle. */
+/**
+ * A run's standard error. It is not judged, so too much of it only loses its middle: 16 KiB are
+ * kept at each end. A search log is kept whole up to 8 MiB. A longer log loses its repeated entries
+ * or, if it is still too long, all but 4 MiB at each end.
+ */
 final class StderrCapture {
-  private static final int USUAL_BYTES_AT_EACH_END = 16 << 10;
-  private static final int MOST_BYTES_AT_EACH_END = 4 << 20;
+  private static final int DEFAULT_BYTES_AT_EACH_END = 16 << 10;
+  private static final int MAX_BYTES_AT_EACH_END = 4 << 20;
 
   /** A search of ten moves prints over a million boards, of which few differ. */
   private static final long MAX_SEARCH_LOG_BYTES = 512L << 20;
@@ -29,7 +33,7 @@ final class StderrCapture {
   private static final String ENTRY_START = "depth";
 
   /** Apple's {@code time} adds these after a signal, even when it reports to a file. */
-  private static final Pattern TIME_COMPLAINT =
+  private static final Pattern TIME_MESSAGE =
       Pattern.compile(
           "(?:(?:time: c|C)ommand terminated abnormally\\.?\n|time: signal: Invalid argument\n)+\\z");
 
@@ -43,7 +47,7 @@ final class StderrCapture {
   StderrCapture(Path file, RunLimits limits) {
     this.file = file;
     keepsAll = limits.keepsErrors();
-    bytesAtEachEnd = keepsAll ? MOST_BYTES_AT_EACH_END : USUAL_BYTES_AT_EACH_END;
+    bytesAtEachEnd = keepsAll ? MAX_BYTES_AT_EACH_END : DEFAULT_BYTES_AT_EACH_END;
   }
 
   File file() {
@@ -52,28 +56,28 @@ final class StderrCapture {
 
   /**
    * Frees the disk; the program appends, so it goes on. What it writes at that very moment is lost,
-   * and may be its last words, so this waits until space is short or the file is large.
+   * and may be its last message, so this waits until space is short or the file is large.
    */
   void trim() throws IOException {
-    long limit = keepsAll ? MAX_SEARCH_LOG_BYTES : 4L * MOST_BYTES_AT_EACH_END;
+    long limit = keepsAll ? MAX_SEARCH_LOG_BYTES : 4L * MAX_BYTES_AT_EACH_END;
     long room = Math.min(file().getUsableSpace() / 16, limit);
     if (file().length() > Math.max(room, 2L * bytesAtEachEnd)) {
-      take();
+      drain();
     }
   }
 
-  private void take() throws IOException {
+  private void drain() throws IOException {
     try (RandomAccessFile log = new RandomAccessFile(file(), "rw")) {
       long end = log.length();
       if (length == 0) {
         head = new byte[(int) Math.min(end, bytesAtEachEnd)];
         log.readFully(head);
       }
-      int fresh = (int) Math.min(end - log.getFilePointer(), bytesAtEachEnd);
-      int kept = Math.min(tail.length, bytesAtEachEnd - fresh);
-      tail = Arrays.copyOf(Arrays.copyOfRange(tail, tail.length - kept, tail.length), kept + fresh);
-      log.seek(end - fresh);
-      log.readFully(tail, kept, fresh);
+      int added = (int) Math.min(end - log.getFilePointer(), bytesAtEachEnd);
+      int kept = Math.min(tail.length, bytesAtEachEnd - added);
+      tail = Arrays.copyOf(Arrays.copyOfRange(tail, tail.length - kept, tail.length), kept + added);
+      log.seek(end - added);
+      log.readFully(tail, kept, added);
       log.setLength(0);
       length += end;
     }
@@ -88,10 +92,10 @@ final class StderrCapture {
       }
     }
     if (file().length() > 0) {
-      take();
+      drain();
     }
     String text = new String(head, UTF_8) + (isCut() ? "\n...\n" : "") + new String(tail, UTF_8);
-    return TIME_COMPLAINT.matcher(text).replaceFirst("");
+    return TIME_MESSAGE.matcher(text).replaceFirst("");
   }
 
   /** The log without the entries that repeat an earlier one; empty if that is still too long. */

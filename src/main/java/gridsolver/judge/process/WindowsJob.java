@@ -15,7 +15,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A run on Windows. The structures that it reads are laid out as in the Windows SDK. */
-final class WindowsJob implements ProcessGroup {
+final class WindowsJob extends ProcessGroup {
   /** The calls that jna-platform lacks. */
   interface Kernel extends Kernel32 {
     @Nullable HANDLE CreateJobObjectW(@Nullable Pointer security, @Nullable Pointer name);
@@ -50,39 +50,42 @@ final class WindowsJob implements ProcessGroup {
   private static final int KILL_ON_CLOSE = 0x2000;
   private static final int DIE_ON_UNHANDLED_EXCEPTION = 0x400;
   private static final int NO_ERROR_DIALOGS = 0x3;
-  private static final int MOST_PROCESSES = 1024;
+  private static final int MAX_PROCESSES = 1024;
   private static final int TICKS_PER_MILLI = 10_000;
-  private static final int MILLIS_TO_DIE = 3000;
+  private static final int EXIT_TIMEOUT_MILLIS = 3000;
 
   private final HANDLE job;
-  private final Process root;
 
-  /** An open handle keeps a process's figures, and its id, after it has exited. */
+  /** An open handle keeps a process's counters, and its id, after it has exited. */
   private final Map<Long, HANDLE> processes = new HashMap<>();
 
   private boolean sampled;
 
-  WindowsJob(ProcessBuilder builder) throws IOException {
+  private WindowsJob(HANDLE job, Process root) {
+    super(root, 15);
+    this.job = job;
+    assign(root.pid());
+  }
+
+  static WindowsJob start(ProcessBuilder builder) throws IOException {
     // A child inherits this. A dialog would keep a crashed program alive until its time was up.
     KERNEL.SetErrorMode(NO_ERROR_DIALOGS);
-    HANDLE created = KERNEL.CreateJobObjectW(null, null);
-    if (created == null) {
+    HANDLE job = KERNEL.CreateJobObjectW(null, null);
+    if (job == null) {
       throw new IOException("CreateJobObject error=" + Native.getLastError());
     }
-    job = created;
     int[] limits = new int[WORD == 8 ? 36 : 28];
     limits[4] = KILL_ON_CLOSE | DIE_ON_UNHANDLED_EXCEPTION;
     KERNEL.SetInformationJobObject(job, EXTENDED_LIMITS, limits, limits.length * Integer.BYTES);
     try {
-      root = builder.start();
+      return new WindowsJob(job, builder.start());
     } catch (IOException failure) {
       KERNEL.CloseHandle(job);
       throw failure;
     }
-    adopt(root.pid());
   }
 
-  private void adopt(long id) {
+  private void assign(long id) {
     HANDLE process =
         processes.containsKey(id)
             ? null
@@ -94,26 +97,16 @@ final class WindowsJob implements ProcessGroup {
   }
 
   @Override
-  public Process root() {
-    return root;
-  }
-
-  @Override
-  public int pollMillis() {
-    return 15;
-  }
-
-  @Override
-  public List<ResourceUsage> sample() {
+  List<ResourceUsage> sample() {
     if (!sampled && root.isAlive()) {
       // Java cannot start a process suspended, so it may have had a child before it joined.
-      root.descendants().forEach(child -> adopt(child.pid()));
+      root.descendants().forEach(child -> assign(child.pid()));
     }
     sampled = true;
-    int[] ids = new int[2 + MOST_PROCESSES * WORD / Integer.BYTES];
+    int[] ids = new int[2 + MAX_PROCESSES * WORD / Integer.BYTES];
     KERNEL.QueryInformationJobObject(job, PROCESS_IDS, ids, ids.length * Integer.BYTES, null);
     for (int index = 0; index < ids[1]; index++) {
-      adopt(ids[2 + index * WORD / Integer.BYTES]);
+      assign(ids[2 + index * WORD / Integer.BYTES]);
     }
     List<ResourceUsage> usages =
         new ArrayList<>(List.of(new ResourceUsage(ticks() / TICKS_PER_MILLI, null)));
@@ -135,11 +128,11 @@ final class WindowsJob implements ProcessGroup {
   private long ticks() {
     long[] account = new long[6];
     KERNEL.QueryInformationJobObject(job, ACCOUNTING, account, account.length * Long.BYTES, null);
-    return account[0] + account[1] > 0 ? account[0] + account[1] : ticksOfTheLiving();
+    return account[0] + account[1] > 0 ? account[0] + account[1] : ticksOfLiveProcesses();
   }
 
   /** Wine keeps no account for a job, and its GetProcessTimes gives the caller's own times. */
-  private long ticksOfTheLiving() {
+  private long ticksOfLiveProcesses() {
     try (Memory table = new Memory(PROCESS_TABLE_BYTES)) {
       long ticks = 0;
       boolean more =
@@ -155,7 +148,7 @@ final class WindowsJob implements ProcessGroup {
   }
 
   @Override
-  public ResourceUsage end() {
+  ResourceUsage kill() {
     try {
       return sample().stream().reduce(ResourceUsage.UNKNOWN, ResourceUsage::max);
     } finally {
@@ -163,7 +156,7 @@ final class WindowsJob implements ProcessGroup {
       root.destroyForcibly();
       for (HANDLE process : processes.values()) {
         // Its files cannot be deleted until it has died.
-        KERNEL.WaitForSingleObject(process, MILLIS_TO_DIE);
+        KERNEL.WaitForSingleObject(process, EXIT_TIMEOUT_MILLIS);
         KERNEL.CloseHandle(process);
       }
       KERNEL.CloseHandle(job);

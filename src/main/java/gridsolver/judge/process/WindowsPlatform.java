@@ -1,39 +1,24 @@
 package gridsolver.judge.process;
 
-import gridsolver.judge.message.Message;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 
-/** Windows: a job object holds a run's processes, and a program's file says what stack it gets. */
-final class WindowsPlatform implements Platform {
-  private static final List<String> ENDINGS = List.of(".exe", ".com", ".cmd", ".bat");
-
-  /** In an executable: the offset of its header's offset, and from there of the stack's size. */
+/** Windows: a job object holds a run's processes, and an executable's header sets its stack. */
+final class WindowsPlatform extends Platform {
+  /** Where an executable stores the offset of its PE header. */
   private static final int HEADER_POINTER = 0x3c;
 
+  /** The offset of SizeOfStackReserve in that header. */
   private static final int STACK_RESERVE = 96;
 
   @Override
-  public <T> T choose(T linux, T mac, T windows) {
-    return windows;
-  }
-
-  @Override
-  public List<Path> locate(String program) {
-    boolean hasEnding = ENDINGS.stream().anyMatch(program.toLowerCase(Locale.ROOT)::endsWith);
-    return Executables.named(program, hasEnding ? List.of("") : ENDINGS);
-  }
-
-  @Override
-  public long mostStackMb() {
+  public long maxStackMb() {
     return 1;
   }
 
-  /** Each of the linkers has another flag for this, but all write the same header. */
+  /** Linkers have different flags for this, but all write the same header. */
   @Override
   public void setStack(Path executable, long stackMb) throws IOException {
     try (RandomAccessFile file = new RandomAccessFile(executable.toFile(), "rw")) {
@@ -44,24 +29,18 @@ final class WindowsPlatform implements Platform {
   }
 
   @Override
-  public List<Message> caveats() {
-    return List.of();
-  }
-
-  @Override
-  public ProcessGroup start(ProcessBuilder builder, RunLimits limits, Path receipt)
-      throws IOException {
-    // Java puts quotes around a word with a space, but leaves the word's own as they are.
+  ProcessGroup start(ProcessBuilder builder, RunLimits limits, Path report) throws IOException {
+    // Java quotes an argument that has a space, but does not escape the quotes inside it.
     builder.command(
         builder.command().stream()
             .map(word -> word.replaceAll("(\\\\*)\"", "$1$1\\\\\""))
             .toList());
-    return new WindowsJob(builder);
+    return WindowsJob.start(builder);
   }
 
-  /** Windows ends a job when its last handle closes, as it does when we die. */
+  /** None is needed: Windows ends a job when its last handle closes. */
   @Override
-  public Closeable guard(Path folder) {
+  Closeable startWatchdog(Path folder) {
     return () -> {};
   }
 }

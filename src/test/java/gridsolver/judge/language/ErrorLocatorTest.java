@@ -1,6 +1,5 @@
 package gridsolver.judge.language;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.judge.message.Message;
@@ -8,7 +7,6 @@ import gridsolver.judge.process.ResourceUsage;
 import gridsolver.judge.process.RunResult;
 import gridsolver.judge.process.RunResult.Ending;
 import gridsolver.judge.report.Messages;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +27,12 @@ class ErrorLocatorTest {
   }
 
   private static Source source(String text) {
-    return new Source(Path.of("a.x"), text.replace('~', '\n').getBytes(UTF_8));
+    return Source.ofText("a.x", text.replace('~', '\n'));
   }
 
-  private static ErrorLocator blame(String ending) {
+  private static ErrorLocator locator(String extension) {
     return new ErrorLocator(
-        Language.of("." + ending).orElseThrow().complaints(),
+        Language.of("." + extension).orElseThrow(),
         Map.of("a.x", source("one~  two~"), "lib/b.x", source("three")));
   }
 
@@ -50,18 +48,18 @@ class ErrorLocatorTest {
         "java | Exception in thread \"main\" java.lang.StackOverflowError~ at A.c(a.x:2) | java.lang.StackOverflowError.",
         "rs | thread main panicked at a.x:2:5:~index out of bounds | index out of bounds, at a.x:2: two"
       })
-  void findsTheExceptionAndTheInnermostOwnLine(String ending, String errors, String what) {
-    assertThat(blame(ending).exception(run(1, "", errors)).map(Messages.ENGLISH::format))
+  void findsTheExceptionAndTheInnermostOwnLine(String extension, String errors, String what) {
+    assertThat(locator(extension).exception(run(1, "", errors)).map(Messages.ENGLISH::format))
         .contains("The program stopped with " + what);
   }
 
   @Test
   void aCaughtExceptionDidNotStopTheProgram() {
-    assertThat(blame("py").exception(run(0, "1", "KeyError: 3"))).isEmpty();
+    assertThat(locator("py").exception(run(0, "1", "KeyError: 3"))).isEmpty();
   }
 
   @Test
-  void endlessOutputIsNotPutDownToFiles() {
+  void endlessOutputIsNotBlamedOnFiles() {
     RunResult flood =
         new RunResult(Ending.FLOODED, 1, "y", "", Duration.ZERO, ResourceUsage.UNKNOWN);
     RunResult files =
@@ -73,8 +71,8 @@ class ErrorLocatorTest {
   @Test
   void aMissingReturnIsBlamedOnlyIfAskedFor() {
     RunResult build = run(0, "", "a.x:2:1: warning: no return [-Wreturn-type]");
-    assertThat(blame("cpp").warning(build, false)).isEmpty();
-    assertThat(blame("cpp").warning(build, true))
+    assertThat(locator("cpp").warning(build, false)).isEmpty();
+    assertThat(locator("cpp").warning(build, true))
         .contains(Message.of("language.warned-at", "no return", "a.x:2: two"));
   }
 
@@ -92,8 +90,8 @@ class ErrorLocatorTest {
         "c | freopen(\"output.txt\", \"w\", stdout); | '' | true"
       })
   void noticesAFileThatIsReallyTheCause(
-      String ending, String text, String output, boolean noticed) {
-    String code = Language.of("." + ending).orElseThrow().syntax().code(source(text));
+      String extension, String text, String output, boolean noticed) {
+    String code = Language.of("." + extension).orElseThrow().syntax.code(source(text));
     assertThat(FileIoDetector.find(code, run(0, output, "")).isPresent()).isEqualTo(noticed);
   }
 

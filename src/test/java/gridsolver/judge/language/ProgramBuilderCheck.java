@@ -19,15 +19,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Builds small programs with the real toolchains, so .ci/languages runs it. */
 class ProgramBuilderCheck {
-  private static final ProblemLimits TERMS =
+  private static final ProblemLimits LIMITS =
       new ProblemLimits(256, Duration.ofMinutes(1), false, false);
   private static final String JAVA_MAIN = "public static void main(String[] a)";
 
   @TempDir Path folder;
 
-  private ProgramBuilder withASmallStack() {
+  private ProgramBuilder withSmallStack() {
     return new ProgramBuilder(
-        TERMS, new ProcessRunner(Platforms.withASmallStack(), System::nanoTime, folder));
+        LIMITS, new ProcessRunner(Platforms.withSmallStack(), System::nanoTime, folder));
   }
 
   private CompiledProgram build(ProgramBuilder builder, String files) throws Exception {
@@ -68,7 +68,7 @@ class ProgramBuilderCheck {
         "a.rs: mod x; fn main() { print!(\"{}\", x::N); } & x.rs: pub const N: i32 = 7;"
       })
   void buildsAProgramAsItComes(String files) throws Exception {
-    assertPrints7(new ProgramBuilder(TERMS), files);
+    assertPrints7(new ProgramBuilder(LIMITS), files);
   }
 
   @ParameterizedTest
@@ -87,7 +87,7 @@ class ProgramBuilderCheck {
         "a.js: require('readline').createInterface({input: process.stdin, output: process.stdout}).on('line', (n) => console.log(' ') || console.log(n)).on('close', () => process.exit())"
       })
   void givesTheWholeStackWhereTheSystemDoesNot(String files) throws Exception {
-    assertPrints7(withASmallStack(), files);
+    assertPrints7(withSmallStack(), files);
   }
 
   @ParameterizedTest
@@ -97,7 +97,7 @@ class ProgramBuilderCheck {
         "a.js: require('./x') & x.js: 1~null.x"
       })
   void blamesAModulesLineOnASmallStack(String files) throws Exception {
-    try (ProgramBuilder builder = withASmallStack()) {
+    try (ProgramBuilder builder = withSmallStack()) {
       CompiledProgram built = build(builder, files);
       RunResult run = built.program().run("", built.limits());
       assertThat(run.exitCode()).isEqualTo(1);
@@ -119,7 +119,7 @@ class ProgramBuilderCheck {
         "a.c: #include <iostream>~int main() { scanf_s(); } | Rename the file to end in .cpp"
       })
   void givesThePlainCauseOfAFailedBuild(String files, String cause) throws Exception {
-    try (ProgramBuilder builder = new ProgramBuilder(TERMS)) {
+    try (ProgramBuilder builder = new ProgramBuilder(LIMITS)) {
       assertThatThrownBy(() -> build(builder, files))
           .isInstanceOfSatisfying(
               CompileError.class,
@@ -134,7 +134,7 @@ class ProgramBuilderCheck {
 
   @Test
   void showsTheErrorsOfTheStandardThatAProgramIsWrittenIn() throws Exception {
-    try (ProgramBuilder builder = new ProgramBuilder(TERMS)) {
+    try (ProgramBuilder builder = new ProgramBuilder(LIMITS)) {
       assertThatThrownBy(
               () ->
                   build(
@@ -150,7 +150,7 @@ class ProgramBuilderCheck {
   void runsPythonUnderPypyWithItsAllowance() throws Exception {
     try (ProgramBuilder builder =
         new ProgramBuilder(new ProblemLimits(256, Duration.ofMinutes(1), true, true))) {
-      assumeTrue(builder.examine(Languages.PYPY).key().equals("setup.none"));
+      assumeTrue(builder.examine(Language.PYPY).key().equals("setup.toolchain"));
       CompiledProgram built = build(builder, "a.py: import sys~print(sys.implementation.name)");
       assertThat(built.limits().memoryMb()).isEqualTo(640);
       assertThat(built.program().run("", built.limits()).output()).isEqualTo("pypy\n");

@@ -1,6 +1,5 @@
 package gridsolver.judge.language;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -89,7 +88,7 @@ class SourcesTest {
         "class Set { static void main(String[] a) {} } class B { static void main(String[] a) { new Set(); } } | | B"
       })
   void findsJavasFileNameAndMainClass(String text, @Nullable String stem, String mainClass) {
-    Source source = new Source(Path.of("a.java"), text.getBytes(UTF_8));
+    Source source = Source.ofText("a.java", text);
     SourceSyntax java = new JavaSyntax();
     assertThat(java.stem(source).map(java::restore).orElse(null)).isEqualTo(stem);
     assertThat(java.restore(java.entry(source))).isEqualTo(mainClass);

@@ -4,11 +4,11 @@ package gridsolver.judge.process;
 public final class Platforms {
   private Platforms() {}
 
-  /** On Linux, one that gives a first thread only 8 MB. The other systems give little anyway. */
-  public static Platform withASmallStack() {
-    Platform host = Platform.find();
-    return host instanceof LinuxPlatform linux
-        ? new LinuxPlatform(new ShellWrapper(linux.shell().start(), linux.shell().timeFlags(), 8))
-        : host;
+  /** On Linux, one that gives the main thread only 8 MB. The other systems give little anyway. */
+  public static Platform withSmallStack() {
+    Platform platform = Platform.current();
+    return Platform.NAME.equals("linux") && platform instanceof UnixPlatform linux
+        ? new UnixPlatform(true, linux.shell, linux.timeFlags, 8)
+        : platform;
   }
 }

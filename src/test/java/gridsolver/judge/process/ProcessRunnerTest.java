@@ -21,7 +21,7 @@ class ProcessRunnerTest {
   @TempDir Path temporary;
 
   private RunResult run(RunLimits limits, String... arguments) {
-    try (ProcessRunner runner = new ProcessRunner(Platform.find(), () -> 0, temporary)) {
+    try (ProcessRunner runner = new ProcessRunner(Platform.current(), () -> 0, temporary)) {
       return runner.run(TestProcess.launch(arguments), "in\n", limits);
     } finally {
       assertThat(temporary).isEmptyDirectory();
@@ -59,13 +59,13 @@ class ProcessRunnerTest {
 
   @ParameterizedTest
   @CsvSource({"output, 1, ", "output, 2, FLOODED", "work/log, 7, ", "work/log, 9, WROTE_FILES"})
-  void aFullDiskIsTheFaultOnlyOfARunThatWroteMuch(String file, int megabytes, Ending ending)
+  void aFullDiskIsBlamedOnlyOnARunThatWroteMuch(String file, int megabytes, Ending ending)
       throws Exception {
     try (RunDirectory files = new RunDirectory(temporary.resolve("run"), LOOSE)) {
       files.prepare(TestProcess.launch(), "");
       Files.write(temporary.resolve("run").resolve(file), new byte[megabytes << 20]);
-      assertThat(files.flood(false)).isEmpty();
-      assertThat(files.flood(true).orElse(null)).isEqualTo(ending);
+      assertThat(files.checkOutputLimits(false)).isEmpty();
+      assertThat(files.checkOutputLimits(true).orElse(null)).isEqualTo(ending);
     }
   }
 
@@ -102,9 +102,9 @@ class ProcessRunnerTest {
   }
 
   @Test
-  void aTemporaryFolderThatCannotBeUsedIsTheMachinesFault() {
+  void aTemporaryFolderThatCannotBeUsedIsAMachineError() {
     assertThatThrownBy(
-            () -> new ProcessRunner(Platform.find(), () -> 0, temporary.resolve("missing")))
+            () -> new ProcessRunner(Platform.current(), () -> 0, temporary.resolve("missing")))
         .isInstanceOfSatisfying(
             JudgeException.class, rejection -> assertThat(rejection.isMachineError()).isTrue());
   }
@@ -116,10 +116,9 @@ class ProcessRunnerTest {
         "  0.75 real  0.50 user  0.25 sys\n   2097152  maximum resident set size\n 0  swaps"
       })
   void readsWhatShellsAndEitherTimeWrite(String peak) {
-    ShellReport receipt =
-        new ShellReport("71 70\n" + peak + "\n0m0.01s 0m0.00s\n1m2,500s 0m0,250s");
-    assertThat(receipt.usage()).isEqualTo(new ResourceUsage(62_750L, 2048L));
-    assertThat(receipt.group()).isEqualTo("71");
+    ShellReport report = new ShellReport("71 70\n" + peak + "\n0m0.01s 0m0.00s\n1m2,500s 0m0,250s");
+    assertThat(report.usage()).isEqualTo(new ResourceUsage(62_750L, 2048L));
+    assertThat(report.group()).isEqualTo("71");
   }
 
   @Test

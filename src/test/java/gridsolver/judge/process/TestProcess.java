@@ -43,8 +43,11 @@ final class TestProcess {
             .collect(Collectors.joining(File.pathSeparator)));
   }
 
-  static RunRequest launch(String... arguments) {
-    return new RunRequest(command(arguments), name -> !name.contains("JAVA_"), variables(), null);
+  static ProcessBuilder launch(String... arguments) {
+    ProcessBuilder builder = new ProcessBuilder(command(arguments));
+    builder.environment().keySet().removeIf(name -> name.contains("JAVA_"));
+    builder.environment().putAll(variables());
+    return builder;
   }
 
   /** A process that has died may wait to be reaped, and then has no command. */
@@ -101,7 +104,7 @@ final class TestProcess {
       }
       case "fork" -> System.out.print(new ProcessBuilder(command("sleep")).start().pid());
       case "judge" ->
-          new ProcessRunner(Platform.find(), () -> 0, Path.of(arguments[1]))
+          new ProcessRunner(Platform.current(), () -> 0, Path.of(arguments[1]))
               .run(launch("sleep", arguments[2]), "", RunLimits.loose(Duration.ofMinutes(2)));
       default -> {
         if (arguments.length > 1) {

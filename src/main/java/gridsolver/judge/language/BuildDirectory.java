@@ -6,7 +6,6 @@ import gridsolver.api.Excerpt;
 import gridsolver.judge.process.RunResult;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,44 +19,48 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * A program's files in a folder of ours, where nothing else of the user's can hide a standard
- * header or module. The units, which a command must name, get names that every tool takes.
+ * A copy of a program's files in a temporary folder, where no other file of the user's can hide a
+ * standard header or module. Compilation units, the files that a build command lists, are renamed
+ * so that every tool accepts them.
  */
-final class Copy {
+final class BuildDirectory {
   private final SourceSyntax syntax;
-  private final Path home;
-  private final List<String> units = new ArrayList<>();
+
+  /** The main file's folder. */
+  final Path home;
+
+  /** The units' paths from {@link #home}, the main one first. */
+  final List<String> units = new ArrayList<>();
 
   /** The user's name for each unit. */
   private final Map<String, String> names = new HashMap<>();
 
-  private final Map<String, Source> sources = new LinkedHashMap<>();
+  /** The user's files, by the names that messages give them. */
+  final Map<String, Source> sources = new LinkedHashMap<>();
 
-  Copy(Language language, List<Source> program, Path folder) throws IOException {
-    syntax = language.syntax();
-    String theirs = program.get(0).folder();
+  BuildDirectory(Language language, List<Source> program, Path folder) throws IOException {
+    syntax = language.syntax;
+    String mainFolder = program.get(0).folder();
     // A file may use one from a folder above its own.
     int shared =
         program.stream()
-            .mapToInt(file -> SourcePaths.sharedDepth(theirs, file.folder()))
+            .mapToInt(file -> SourcePaths.sharedDepth(mainFolder, file.folder()))
             .min()
             .orElseThrow();
-    home = folder.resolve("in/".repeat(SourcePaths.names(theirs).size() - shared));
-    for (String name : language.recipe().support()) {
-      try (InputStream resource = Copy.class.getResourceAsStream("/languages/" + name)) {
-        write(home.resolve(name), Objects.requireNonNull(resource, name).readAllBytes());
-      }
+    home = folder.resolve("in/".repeat(SourcePaths.names(mainFolder).size() - shared));
+    for (String name : language.words("support-files")) {
+      write(home.resolve(name), Language.resource(name));
     }
     for (Map.Entry<String, String> manifest : syntax.manifests(program.get(0)).entrySet()) {
       write(folder.resolve(manifest.getKey()), manifest.getValue().getBytes(UTF_8));
     }
     for (Source file : program) {
-      String relative = SourcePaths.relative(theirs, file.path());
+      String relative = SourcePaths.relative(mainFolder, file.path());
       String name = Excerpt.printable(relative, 255);
       Path target = FileNames.resolvePath(home, relative);
       if (units.isEmpty() || syntax.isUnit(file, program)) {
         String stem = syntax.stem(file).orElse("gridsolver_" + units.size());
-        target = target.resolveSibling(stem + language.endings().get(0));
+        target = target.resolveSibling(stem + language.words("extensions").get(0));
         units.add(home.relativize(target).toString());
         names.put(home.relativize(target).toString(), name);
         names.put(String.valueOf(target.getFileName()), name);
@@ -72,22 +75,7 @@ final class Copy {
     Files.write(file, bytes);
   }
 
-  /** The main file's folder. */
-  Path home() {
-    return home;
-  }
-
-  /** Their paths from home, the main one first. */
-  List<String> units() {
-    return units;
-  }
-
-  /** The user's files, by the names that messages give them. */
-  Map<String, Source> sources() {
-    return sources;
-  }
-
-  /** The run, with messages that speak of the user's files and not of our copy. */
+  /** The run, with messages that name the user's files in place of the copies. */
   RunResult restore(RunResult run) {
     if (run.errors().isEmpty()) {
       return run;

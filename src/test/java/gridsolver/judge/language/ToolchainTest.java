@@ -14,8 +14,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,43 +23,45 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The shell stands in for a compiler here. LanguagesCheck has the real ones. */
+/** The shell is a mock compiler here. LanguagesCheck has the real ones. */
 @DisabledOnOs(OS.WINDOWS)
-class ToolchainsTest {
+class ToolchainTest {
   private static final RunLimits LIMITS = RunLimits.loose(Duration.ofSeconds(1));
 
   @TempDir Path folder;
-  private ProcessRunner runner;
+  private ProgramBuilder builder;
 
   @BeforeEach
   void open() {
-    runner = new ProcessRunner(Platform.find(), () -> 0, folder);
+    builder =
+        new ProgramBuilder(
+            new ProblemLimits(256, LIMITS.wall(), false, false),
+            new ProcessRunner(Platform.current(), () -> 0, folder));
   }
 
   @AfterEach
   void close() {
-    runner.close();
+    builder.close();
   }
 
   private static Language shell(String... tools) {
-    return new Language(
-        "Shell",
-        List.of(".sh"),
-        new Language.Leeway(1, 0, 1, 0),
-        new Toolchain(List.of(tools), "echo 42", Collections.nCopies(3, "get a shell")),
-        new BuildCommand("{tool} -n {sources}", "{tool} {source} {program}")
-            .sanitizedBy("--sanitize"),
-        (file, program, tree) -> List.of(),
-        Languages.C.complaints(),
-        new LanguageHints("", ""));
+    Language shell = new Language((file, program, tree) -> List.of());
+    shell.settings.putAll(
+        Map.of(
+            "name", "Shell",
+            "extensions", ".sh",
+            "tools", String.join(" ", tools),
+            "install", "get a shell",
+            "test-program", "echo 42",
+            "build", "{tool} -n {sources}",
+            "run", "{tool} {source} {program}",
+            "sanitizers", "--sanitize"));
+    return shell;
   }
 
   private Program build(String text, String... tools) throws Exception {
     Path file = SourcesTest.write(folder, "내 답.sh: " + text);
-    return new SourceProgram(
-        new Toolchains(runner),
-        new Sources(shell(tools), List.of(new DiskTree(file).main())),
-        LIMITS);
+    return builder.build(new Sources(shell(tools), List.of(new DiskTree(file).main()))).program();
   }
 
   private String tool(String script) throws IOException {
@@ -68,13 +70,13 @@ class ToolchainsTest {
     return file.toString();
   }
 
-  private static void assertRefusal(Throwable thrown, boolean isMachineFault, String says) {
+  private static void assertRejected(Throwable thrown, boolean isMachineError, String says) {
     assertThat(thrown)
         .isInstanceOfSatisfying(
             JudgeException.class,
             rejection -> {
               assertThat(Messages.ENGLISH.format(rejection.reason())).contains(says);
-              assertThat(rejection.isMachineError()).isEqualTo(isMachineFault);
+              assertThat(rejection.isMachineError()).isEqualTo(isMachineError);
             });
   }
 
@@ -92,11 +94,11 @@ class ToolchainsTest {
   }
 
   @Test
-  void aRefusedFileAndAMissingCompilerAreToldApart() {
+  void aRejectedFileAndAMissingCompilerAreToldApart() {
     assertThatThrownBy(() -> build("if (", "sh"))
         .isInstanceOf(CompileError.class)
         .hasMessageStartingWith("내 답.sh");
-    assertRefusal(
+    assertRejected(
         catchThrowable(() -> build("echo", "no-such-compiler")),
         false,
         "the PATH has no no-such-compiler. To get it: get a shell");
@@ -106,32 +108,32 @@ class ToolchainsTest {
   void aStubIsPassedOverAndNeverBlamesTheSource() throws Exception {
     String stub = tool("echo Get it from the Store >&2; exit 49");
     assertThat(build("echo 1", stub, "sh").run("", LIMITS).output()).isEqualTo("1\n");
-    assertRefusal(catchThrowable(() -> build("echo 1", stub)), false, "(Get it from the Store)");
-    assertThat(Messages.ENGLISH.format(new Toolchains(runner).examine(shell(stub), LIMITS)))
+    assertRejected(catchThrowable(() -> build("echo 1", stub)), false, "(Get it from the Store)");
+    assertThat(Messages.ENGLISH.format(builder.examine(shell(stub))))
         .contains("does not work here", "get a shell");
   }
 
   @Test
   void aRuntimeThatCannotRunIsNotTheProgramsCrash() throws Exception {
     Program program = build("echo 1", tool("[ $1 = -n ]"));
-    assertRefusal(catchThrowable(() -> program.run("", LIMITS)), false, "exit code 1");
+    assertRejected(catchThrowable(() -> program.run("", LIMITS)), false, "exit code 1");
   }
 
   @Test
-  void aRightProgramDoesNotWaitForAProof() throws Exception {
+  void aCorrectProgramDoesNotWaitForTheToolchainTest() throws Exception {
     Path calls = folder.resolve("calls");
     build("echo 1", tool("echo >>'" + calls + "'; exec sh \"$@\"")).run("", LIMITS);
     assertThat(Files.readAllLines(calls)).hasSize(2);
   }
 
   @Test
-  void aBuildOnAFullDiskIsTheMachinesFault() throws Exception {
+  void aBuildOnAFullDiskIsAMachineError() throws Exception {
     String tool = tool("echo ld: No space left on device >&2; exit 1");
-    assertRefusal(catchThrowable(() -> build("echo 1", tool)), true, "is full");
+    assertRejected(catchThrowable(() -> build("echo 1", tool)), true, "is full");
   }
 
   @Test
-  void aQuotedLineOfTheSourceIsNotTheMachinesFault() throws Exception {
+  void aQuotedLineOfTheSourceIsNotAMachineError() throws Exception {
     String tool = tool("sh \"$@\" || { cat \"$2\" >&2; exit 1; }");
     assertThatThrownBy(() -> build("if ( No space left, Cannot allocate memory", tool))
         .isInstanceOf(CompileError.class);
@@ -139,7 +141,7 @@ class ToolchainsTest {
 
   @Test
   void aSourceGetsOnlyWhatFindsItsToolchain() {
-    assertThat(ProgramEnvironment.OF_A_SOURCE)
+    assertThat(ProgramEnvironment.KEPT_FOR_SOURCE)
         .accepts(
             "PATH", "Path", "HOME", "PYENV_VERSION", "RUSTUP_TOOLCHAIN", "SystemRoot", "SDKROOT")
         .rejects(
@@ -153,7 +155,7 @@ class ToolchainsTest {
             "LC_ALL",
             "CPATH",
             "MISE_GITHUB_TOKEN");
-    assertThat(ProgramEnvironment.OF_A_COMMAND)
+    assertThat(ProgramEnvironment.KEPT_FOR_COMMAND)
         .accepts("PYTHONPATH")
         .rejects("FORCE_COLOR", "CLICOLOR_FORCE");
   }

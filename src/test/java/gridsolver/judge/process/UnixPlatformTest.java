@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
@@ -22,30 +21,30 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** With the shell as the program. RunnerTest has what holds on every system. */
+/** With the shell as the program. ProcessRunnerTest has what holds on every system. */
 @EnabledOnOs(OS.LINUX)
-class LinuxPlatformTest {
+class UnixPlatformTest {
   private static final RunLimits LOOSE = RunLimits.loose(Duration.ofSeconds(1));
 
   /** With neither a session nor GNU time, as on a small system. */
-  private static final Platform PLAIN =
-      new LinuxPlatform(new ShellWrapper(List.of("sh"), List.of(), 8));
+  private static final Platform PLAIN = new UnixPlatform(true, List.of("sh"), List.of(), 8);
 
   @TempDir Path temporary;
   @TempDir Path notes;
 
-  private RunResult run(Platform host, LongSupplier clock, RunLimits limits, String script)
+  private RunResult run(Platform platform, LongSupplier clock, RunLimits limits, String script)
       throws IOException {
-    try (ProcessRunner runner = new ProcessRunner(host, clock, temporary)) {
+    try (ProcessRunner runner = new ProcessRunner(platform, clock, temporary)) {
       return runner.run(launch(script), "in\n", limits);
     } finally {
       assertThat(temporary).isEmptyDirectory();
     }
   }
 
-  private RunRequest launch(String script) {
-    return new RunRequest(
-        List.of("sh", "-c", script), name -> true, Map.of("IDS", ids().toString()), null);
+  private ProcessBuilder launch(String script) {
+    ProcessBuilder builder = new ProcessBuilder("sh", "-c", script);
+    builder.environment().put("IDS", ids().toString());
+    return builder;
   }
 
   private Path ids() {
@@ -71,22 +70,26 @@ class LinuxPlatformTest {
   @ParameterizedTest
   @ValueSource(strings = {"env -i", "setsid", "setsid env -i"})
   void endsAnOrphanThatLeavesItsEnvironmentOrItsSession(String escape) throws IOException {
-    Platform host = Platform.find();
-    assumeTrue(!host.locate("setsid").isEmpty());
-    run(host, () -> 0, LOOSE, escape + " sleep 60 & echo $! >$IDS; sleep 0.1");
+    Platform platform = Platform.current();
+    assumeTrue(!Platform.locate("setsid").isEmpty());
+    run(platform, () -> 0, LOOSE, escape + " sleep 60 & echo $! >$IDS; sleep 0.1");
     assertAllEnded(1);
   }
 
   /** Each generation starts the next and exits, so a listing of /proc is out of date at once. */
   @Test
   void endsADaemonThatIsStillForking() throws Exception {
-    Platform host = Platform.find();
-    assumeTrue(!host.locate("setsid").isEmpty());
+    Platform platform = Platform.current();
+    assumeTrue(!Platform.locate("setsid").isEmpty());
     String daemon =
         "hop() { if [ $1 = 0 ]; then exec sleep 60; else hop $(($1 - 1)) & echo $! >>$IDS; fi; }; hop 40";
     for (int round = 0; round < 20; round++) {
       Files.deleteIfExists(ids());
-      run(host, () -> 0, LOOSE, "setsid sh -c '" + daemon + "' & until [ -s $IDS ]; do :; done");
+      run(
+          platform,
+          () -> 0,
+          LOOSE,
+          "setsid sh -c '" + daemon + "' & until [ -s $IDS ]; do :; done");
       List<String> started = Files.readAllLines(ids());
       Thread.sleep(50);
       assertAllEnded(started.size());
@@ -100,7 +103,7 @@ class LinuxPlatformTest {
     LongSupplier clock =
         () -> readings[0]++ > 0 && Files.exists(ids()) ? Duration.ofHours(1).toNanos() : 0;
     String script = "(sleep 60 & echo $! >ids); sleep 60 & echo $! >>ids; mv ids $IDS; wait";
-    assertThat(run(Platform.find(), clock, LOOSE, script).ending())
+    assertThat(run(Platform.current(), clock, LOOSE, script).ending())
         .isEqualTo(Ending.OUT_OF_WALL_TIME);
     assertAllEnded(2);
   }
@@ -108,8 +111,8 @@ class LinuxPlatformTest {
   @Test
   void closingEndsTheRunsOfOtherThreads() throws Exception {
     CompletableFuture<RunResult> running;
-    try (ProcessRunner runner = new ProcessRunner(Platform.find(), () -> 0, temporary)) {
-      RunRequest launch = launch("echo $$ >ids; mv ids $IDS; sleep 60");
+    try (ProcessRunner runner = new ProcessRunner(Platform.current(), () -> 0, temporary)) {
+      ProcessBuilder launch = launch("echo $$ >ids; mv ids $IDS; sleep 60");
       running = CompletableFuture.supplyAsync(() -> runner.run(launch, "", LOOSE));
       while (!Files.exists(ids()) && !running.isDone()) {
         Thread.sleep(5);
@@ -122,7 +125,7 @@ class LinuxPlatformTest {
   @Test
   void stopsABusyProgramByItsCpuTime() throws IOException {
     RunLimits limits = RunLimits.strict(Duration.ofSeconds(1), Duration.ZERO, 256);
-    RunResult run = run(Platform.find(), () -> 0, limits, "while :; do :; done");
+    RunResult run = run(Platform.current(), () -> 0, limits, "while :; do :; done");
     assertThat(run.ending()).isEqualTo(Ending.OUT_OF_CPU_TIME);
     assertThat(run.usage().cpuMs()).isGreaterThan(2000);
   }
@@ -137,10 +140,10 @@ class LinuxPlatformTest {
 
   @Test
   void givesTheStackAndANewFolderAndMeasures() throws IOException {
-    Platform host = Platform.find();
-    RunResult run = run(host, () -> 0, LOOSE, "cat; ulimit -s; ls -A");
+    Platform platform = Platform.current();
+    RunResult run = run(platform, () -> 0, LOOSE, "cat; ulimit -s; ls -A");
     assertThat(run.output())
-        .isEqualTo("in\n" + Math.min(512, host.mostStackMb()) * 1024 + "\ndev\n");
+        .isEqualTo("in\n" + Math.min(512, platform.maxStackMb()) * 1024 + "\ndev\n");
     assertThat(run.usage().cpuMs()).isNotNull();
   }
 
@@ -152,8 +155,8 @@ class LinuxPlatformTest {
   /** The way of macOS needs only bash and ps. */
   @Test
   void aProcessGroupHoldsOrphansAndPsMeasuresIt() throws IOException {
-    Platform mac = new MacPlatform(ShellWrapper.find(false, ShellWrapper.BSD_TIME));
-    assumeTrue(!mac.locate("bash").isEmpty() && !mac.locate("/bin/ps").isEmpty());
+    Platform mac = UnixPlatform.detect(false);
+    assumeTrue(!Platform.locate("bash").isEmpty() && !Platform.locate("/bin/ps").isEmpty());
     RunLimits limits = RunLimits.strict(Duration.ofSeconds(1), Duration.ofSeconds(60), 16);
     String script =
         "cat; (sleep 60 & echo $! >$IDS); head -c 900000000 /dev/zero | tail >/dev/null";
