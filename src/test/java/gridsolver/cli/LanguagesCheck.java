@@ -70,7 +70,7 @@ class LanguagesCheck {
 
   @ParameterizedTest
   @ValueSource(strings = {"python3 typo.py", "node typo.js", "java Typo", "bash typo.sh"})
-  void refusesACommandThatNeverReachesItsProgram(String command) {
+  void rejectsACommandThatNeverReachesItsProgram(String command) {
     Typed check = Typed.run(MAP, "check 16724 - -- " + command);
     assertThat(check.err()).contains("never reached your program");
     assertThat(check.exitCode()).isEqualTo(2);

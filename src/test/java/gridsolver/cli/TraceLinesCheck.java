@@ -31,22 +31,20 @@ class TraceLinesCheck {
 
   @ParameterizedTest
   @MethodSource("programs")
-  void theLineToPasteGivesATraceAndLeavesARightProgramRight(String name, String top, String slip)
+  void theLineToPasteGivesATraceAndLeavesARightProgramRight(String name, String top, String bug)
       throws IOException {
-    String paste = top + " => " + lineToPaste(check(12100, name, slip)) + "\n    " + top;
+    String paste = top + " => " + lineToPaste(check(12100, name, bug)) + "\n    " + top;
 
-    assertThat(check(12100, name, paste, slip).at("/trace/kind").asText())
-        .isEqualTo("missing-move");
+    assertThat(check(12100, name, paste, bug).at("/trace/kind").asText()).isEqualTo("missing-move");
     assertThat(check(12100, name, paste).get("verdict").asText()).isEqualTo("AC");
   }
 
   @ParameterizedTest
   @MethodSource("programs")
-  void theLineForTenMovesGivesATraceToo(String name, String top, String slip) throws IOException {
-    String paste = top + " => " + lineToPaste(check(12094, name, slip)) + "\n    " + top;
+  void theLineForTenMovesGivesATraceToo(String name, String top, String bug) throws IOException {
+    String paste = top + " => " + lineToPaste(check(12094, name, bug)) + "\n    " + top;
 
-    assertThat(check(12094, name, paste, slip).at("/trace/kind").asText())
-        .isEqualTo("missing-move");
+    assertThat(check(12094, name, paste, bug).at("/trace/kind").asText()).isEqualTo("missing-move");
   }
 
   @Test
@@ -67,8 +65,8 @@ class TraceLinesCheck {
   }
 
   private static String lineToPaste(JsonNode report) {
-    JsonNode leads = report.get("leads");
-    return leads.get(leads.size() - 1).asText().lines().skip(1).findFirst().orElseThrow().strip();
+    JsonNode hints = report.get("leads");
+    return hints.get(hints.size() - 1).asText().lines().skip(1).findFirst().orElseThrow().strip();
   }
 
   private JsonNode check(int problem, String name, String... edits) throws IOException {

@@ -13,7 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +29,10 @@ final class CommandProgram implements Program {
       \\A\\S*sh: (0: .*open .*|[^:\\n]+: No such file or directory)\
       |\\A\\S*(time|env|usage): .*(cannot run|not found|No such file).*\
       """;
+
+  /** The only environment variables that a command does not inherit. */
+  static final Predicate<String> FORCES_COLOR =
+      Pattern.compile("(?i).*FORCE.*COLOR.*|.*COLOR.*FORCE.*|PY(THON)?_COLORS").asMatchPredicate();
 
   private final ProcessRunner runner;
   private final List<String> command;
@@ -52,7 +58,7 @@ final class CommandProgram implements Program {
   @Override
   public RunResult run(String input, RunLimits limits) {
     ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command)).directory(new File("."));
-    builder.environment().keySet().removeIf(ProgramEnvironment.KEPT_FOR_COMMAND.negate());
+    builder.environment().keySet().removeIf(FORCES_COLOR);
     List<String> variables = setStack(builder, limits.stackMb());
     RunResult run = runner.run(builder, input, limits);
     String errors = run.errors();
@@ -103,13 +109,8 @@ final class CommandProgram implements Program {
   }
 
   @Override
-  public boolean filledHeap(RunResult failure) {
-    return Language.all().stream().anyMatch(each -> each.filledHeap(failure));
-  }
-
-  @Override
-  public boolean overflowedStack(RunResult failure) {
-    return Language.all().stream().anyMatch(each -> each.overflowedStack(failure));
+  public List<Language> languages() {
+    return Language.all();
   }
 
   @Override

@@ -111,7 +111,7 @@ final class Compilation {
   private RunResult compile(String name, List<String> extraFlags) {
     String executable = Platform.isWindows() ? name + ".exe" : name;
     values.put("program", executable);
-    ProcessBuilder builder = ProgramEnvironment.forSource(language.expand("build", values));
+    ProcessBuilder builder = Toolchain.command(language.expand("build", values));
     builder.directory(directory.home.toFile()).command().addAll(extraFlags);
     RunResult run = directory.restore(runner.run(builder, "", BUILD_LIMITS));
     try {
@@ -156,7 +156,7 @@ final class Compilation {
   }
 
   private RunResult run(List<String> words, String input, RunLimits limits) {
-    return directory.restore(runner.run(ProgramEnvironment.forSource(words), input, limits));
+    return directory.restore(runner.run(Toolchain.command(words), input, limits));
   }
 
   /** A second build, with sanitizers. Empty where the language or the system has none. */

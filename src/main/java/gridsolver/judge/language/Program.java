@@ -17,14 +17,19 @@ public interface Program {
    */
   RunResult run(String input, RunLimits limits);
 
+  /** The languages that it may be written in, whose runtimes' errors are recognized. */
+  default List<Language> languages() {
+    return List.of();
+  }
+
   /** Whether its runtime said that the heap was full. */
   default boolean filledHeap(RunResult failure) {
-    return false;
+    return languages().stream().anyMatch(each -> each.filledHeap(failure));
   }
 
   /** Whether its runtime said that the calls went too deep. */
   default boolean overflowedStack(RunResult failure) {
-    return false;
+    return languages().stream().anyMatch(each -> each.overflowedStack(failure));
   }
 
   /** A cause that leaves nothing else to say, such as reading input.txt. */

@@ -96,15 +96,10 @@ final class PythonSyntax implements SourceSyntax {
 
   /** A sum of products such as 2 * 10**6 + 5. A factor that is no number, as in n * m, is 0. */
   private static double value(String expression) {
-    double sum = 0;
-    for (String term :
-        expression.replaceAll("int|[ _()]", "").replace("**", "^").split("\\+", -1)) {
-      sum +=
-          Stream.of(term.split("\\*", -1))
-              .mapToDouble(PythonSyntax::factor)
-              .reduce(1, (a, b) -> a * b);
-    }
-    return sum;
+    return Stream.of(expression.replaceAll("int|[ _()]", "").replace("**", "^").split("\\+", -1))
+        .map(term -> Stream.of(term.split("\\*", -1)).mapToDouble(PythonSyntax::factor))
+        .mapToDouble(factors -> factors.reduce(1, (a, b) -> a * b))
+        .sum();
   }
 
   private static double factor(String text) {

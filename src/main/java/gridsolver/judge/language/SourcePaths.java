@@ -1,6 +1,7 @@
 package gridsolver.judge.language;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -49,14 +50,8 @@ public final class SourcePaths {
 
   /** How many leading names the two paths share. */
   public static int sharedDepth(String one, String other) {
-    List<String> ones = names(one);
-    List<String> others = names(other);
-    int depth = 0;
-    while (depth < Math.min(ones.size(), others.size())
-        && ones.get(depth).equals(others.get(depth))) {
-      depth++;
-    }
-    return depth;
+    int mismatch = Arrays.mismatch(names(one).toArray(), names(other).toArray());
+    return mismatch < 0 ? names(one).size() : mismatch;
   }
 
   /** The path from a folder to a file. */

@@ -60,13 +60,8 @@ final class SourceProgram implements Program {
   }
 
   @Override
-  public boolean filledHeap(RunResult failure) {
-    return language.filledHeap(failure);
-  }
-
-  @Override
-  public boolean overflowedStack(RunResult failure) {
-    return language.overflowedStack(failure);
+  public List<Language> languages() {
+    return List.of(language);
   }
 
   @Override

@@ -9,7 +9,10 @@ import gridsolver.judge.process.RunResult;
 import gridsolver.judge.process.RunResult.Ending;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * A compiler or interpreter on the PATH. It may be broken, or a stub that only offers a download,
@@ -21,6 +24,38 @@ import java.util.concurrent.atomic.AtomicBoolean;
  */
 record Toolchain(
     ProcessRunner runner, Language language, Path tool, RunLimits limits, AtomicBoolean works) {
+  /**
+   * A source file gets only what finds its toolchain. Any other variable may change its answer, as
+   * FORCE_COLOR, NODE_OPTIONS and PYTHONOPTIMIZE do, or be a teacher's secret.
+   */
+  static final Predicate<String> INHERITED_VARIABLES =
+      Pattern.compile(
+              """
+              (?i)PATH(EXT)?|HOME.*|USER.*|LOGNAME|TE?MP|.*_(HOME|ROOT|DIR|VERSION)\
+              |((DY)?LD_)?LIBRARY_PATH|(GCC_EXEC_PREFIX|COMPILER_PATH|SDKROOT|INCLUDE|LIB)\
+              |_*(ASDF|CONDA|FNM|MISE|MSYS|NIX|NVM|PYENV|RUSTUP|VOLTA|WINE)((?!TOKEN).)*\
+              |SYSTEM(ROOT|DRIVE)|WINDIR|COMSPEC|(LOCAL)?APPDATA|(COMMON)?PROGRAM.*|PROCESSOR_.*\
+              |V[CS]INSTALLDIR\
+              """)
+          .asMatchPredicate();
+
+  /** Messages in English and UTF-8, and scratch files where they are counted and cleared. */
+  private static final Map<String, String> ADDED_VARIABLES =
+      Map.of(
+          "LANG", "C.UTF-8",
+          "PYTHONUTF8", "1",
+          "TMPDIR", ".",
+          "ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0",
+          "UBSAN_OPTIONS", "print_stacktrace=1");
+
+  /** A command of the tool, or of a program that it built, with their environment. */
+  static ProcessBuilder command(List<String> words) {
+    ProcessBuilder builder = new ProcessBuilder(words);
+    builder.environment().keySet().removeIf(INHERITED_VARIABLES.negate());
+    builder.environment().putAll(ADDED_VARIABLES);
+    return builder;
+  }
+
   /** A build that succeeded, or that failed although the tool works. */
   Compilation compile(List<Source> files) {
     Compilation build = new Compilation(this, files);
@@ -55,7 +90,7 @@ record Toolchain(
   /** Verifies the tool, and gives its version and path. */
   Message describe() {
     verify();
-    ProcessBuilder command = ProgramEnvironment.forSource(List.of(tool.toString(), "--version"));
+    ProcessBuilder command = command(List.of(tool.toString(), "--version"));
     String version = runner.run(command, "", Compilation.BUILD_LIMITS).output();
     return Message.of(
         "setup.toolchain", printable(tool), printable(version.lines().findFirst().orElse("")));

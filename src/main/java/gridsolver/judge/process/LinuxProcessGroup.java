@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * A run on Linux. A process whose parent has exited is nobody's descendant, so the run's processes
@@ -17,23 +16,22 @@ import java.util.concurrent.locks.LockSupport;
  * <p>The tag is a huge, random soft limit on resident memory, which Linux does not enforce. Unlike
  * an environment variable, /proc shows it in the middle of an exec, after env -i, and for a zombie.
  */
-final class LinuxProcessGroup extends ProcessGroup {
+final class LinuxProcessGroup extends UnixProcessGroup {
   private static final String SET_TAG = "ulimit -S -m \"$0\" 2>/dev/null; exec \"$@\"";
 
   private final long tagKb;
   private final Set<String> outsiders;
   private final Set<String> members = new HashSet<>();
-  private final Path report;
+  private final Set<String> killed = new HashSet<>();
 
   /** Whether the last scan listed a process that was gone before it could be identified. */
   private boolean missedOne;
 
   private LinuxProcessGroup(
       Process root, int pollMillis, long tagKb, Set<String> outsiders, Path report) {
-    super(root, pollMillis);
+    super(root, pollMillis, report);
     this.tagKb = tagKb;
     this.outsiders = outsiders;
-    this.report = report;
     members.add(Long.toString(root.pid()));
   }
 
@@ -84,31 +82,29 @@ final class LinuxProcessGroup extends ProcessGroup {
     missedOne |= limit.isEmpty() || process.isEmpty();
   }
 
-  /**
-   * A process may fork and exit after /proc was listed, so finding it dead proves nothing about its
-   * children. The run is over only when a listing holds nothing that was still able to fork.
-   */
   @Override
   ResourceUsage kill() {
-    Set<String> killed = new HashSet<>();
     if (root.isAlive()) {
       List<ProcessHandle> descendants = root.descendants().toList();
       root.destroyForcibly();
       descendants.forEach(ProcessHandle::destroyForcibly);
     }
-    for (int round = 0; round < MAX_KILL_ROUNDS; round++) {
-      List<LinuxProcess> left = scan();
-      if (!missedOne
-          && killed.containsAll(members)
-          && left.stream().noneMatch(LinuxProcess::isAlive)) {
-        break;
-      }
-      for (String id : members) {
-        ProcessHandle.of(Long.parseLong(id)).ifPresent(ProcessHandle::destroyForcibly);
-      }
-      killed.addAll(members);
-      LockSupport.parkNanos(KILL_INTERVAL_NANOS);
+    return super.kill();
+  }
+
+  /**
+   * A process may fork and exit after /proc was listed, so finding it dead proves nothing about its
+   * children. The run is over only when a listing holds nothing that was still able to fork.
+   */
+  @Override
+  boolean killRemaining() {
+    boolean anyAlive = scan().stream().anyMatch(LinuxProcess::isAlive);
+    if (!anyAlive && !missedOne && killed.containsAll(members)) {
+      return false;
     }
-    return ShellReport.read(report).usage();
+    members.forEach(
+        id -> ProcessHandle.of(Long.parseLong(id)).ifPresent(ProcessHandle::destroyForcibly));
+    killed.addAll(members);
+    return true;
   }
 }

@@ -8,21 +8,17 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 
 /** A run on macOS. Its processes are the process group that the shell wrapper creates. */
-final class MacProcessGroup extends ProcessGroup {
+final class MacProcessGroup extends UnixProcessGroup {
   /** The group, the resident KiB, and the CPU time as [hours:]minutes:seconds. */
   private static final Pattern ROW =
       Pattern.compile("(?m)^ *([0-9]+) +([0-9]+) +(?:([0-9]+):)?([0-9]+):([0-9]+(?:[.,][0-9]+)?)$");
 
-  private final Path report;
-
   /** Polls seldom, because each sample starts a process. */
   MacProcessGroup(Process root, Path report) {
-    super(root, 100);
-    this.report = report;
+    super(root, 100, report);
   }
 
   @Override
@@ -32,34 +28,34 @@ final class MacProcessGroup extends ProcessGroup {
             .redirectError(Redirect.DISCARD)
             .start()
             .getInputStream()) {
-      return usage(new String(table.readAllBytes(), UTF_8), ShellReport.read(report).group());
+      return usage(new String(table.readAllBytes(), UTF_8), readReport());
     } catch (IOException cannotFork) {
       // The wrapper still measures the whole run.
       return List.of();
     }
   }
 
-  static List<ResourceUsage> usage(String table, String group) {
+  static List<ResourceUsage> usage(String table, String report) {
+    // The report starts with the id of the process group.
     return ROW.matcher(table)
         .results()
-        .filter(row -> row.group(1).equals(group))
+        .filter(row -> report.startsWith(row.group(1) + " "))
         .map(
             row ->
                 new ResourceUsage(
                     Long.parseLong(Objects.requireNonNullElse(row.group(3), "0")) * 3_600_000
-                        + ShellReport.millis(row.group(4), row.group(5)),
+                        + millis(row.group(4), row.group(5)),
                     Long.valueOf(row.group(2))))
         .toList();
   }
 
   /** The wrapper is left to end the group, which may hold orphans, and to write the usage. */
   @Override
-  ResourceUsage kill() {
-    for (int round = 0; root.isAlive() && round < MAX_KILL_ROUNDS; round++) {
-      root.descendants().forEach(ProcessHandle::destroyForcibly);
-      LockSupport.parkNanos(KILL_INTERVAL_NANOS);
+  boolean killRemaining() {
+    if (!root.isAlive()) {
+      return false;
     }
-    root.destroyForcibly();
-    return ShellReport.read(report).usage();
+    root.descendants().forEach(ProcessHandle::destroyForcibly);
+    return true;
   }
 }

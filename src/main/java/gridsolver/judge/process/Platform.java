@@ -71,6 +71,11 @@ public abstract class Platform {
   abstract ProcessGroup start(ProcessBuilder builder, RunLimits limits, Path report)
       throws IOException;
 
-  /** Until the result is closed, killing this JVM also ends the runs that work in the folder. */
-  abstract Closeable startWatchdog(Path folder) throws IOException;
+  /**
+   * Until the result is closed, killing this JVM also ends the runs that work in the folder.
+   * Windows needs no watchdog: it ends a job when the job's last handle closes.
+   */
+  Closeable startWatchdog(Path folder) throws IOException {
+    return () -> {};
+  }
 }

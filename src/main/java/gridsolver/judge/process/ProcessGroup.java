@@ -8,11 +8,6 @@ import java.util.Optional;
 
 /** The processes of one run, and what they have used so far. */
 abstract class ProcessGroup {
-  /** A signal takes effect later, so killing is repeated until no process is left. */
-  static final int MAX_KILL_ROUNDS = 3000;
-
-  static final long KILL_INTERVAL_NANOS = 1_000_000;
-
   /** However loaded the machine, a run ends within this many times its wall-time limit. */
   private static final int MAX_WALL_FACTOR = 10;
 

@@ -82,7 +82,7 @@ public final class ProcessRunner implements AutoCloseable {
     running.readLock().lock();
     try (RunDirectory files = new RunDirectory(newPath("run"), limits)) {
       files.prepare(command, input);
-      RunResult run = watch(start(command, limits, files.report()), files, limits);
+      RunResult run = watch(start(command, limits, files.report), files, limits);
       // A program cannot print on a full disk, and must not be blamed for that.
       if (timesDiskWasFull.get() != fullBefore
           && run.ending() == Ending.EXITED
@@ -124,7 +124,7 @@ public final class ProcessRunner implements AutoCloseable {
       while (stop.isEmpty() && !group.root.waitFor(group.pollMillis, TimeUnit.MILLISECONDS)) {
         throwIfReleased();
         stop = files.checkOutputLimits(isDiskFull()).or(() -> group.poll(limits, since(started)));
-        files.errors().trim();
+        files.errors.trim();
       }
       time = since(started);
     } finally {
@@ -134,8 +134,8 @@ public final class ProcessRunner implements AutoCloseable {
     boolean diskFull = isDiskFull();
     Ending ending = files.checkOutputLimits(diskFull).orElse(stop.orElse(Ending.EXITED));
     String output = files.output(ending).replace("\r\n", "\n");
-    String errors = files.errors().text().replace("\r\n", "\n");
-    boolean cut = files.errors().isCut() || diskFull;
+    String errors = files.errors.text().replace("\r\n", "\n");
+    boolean cut = files.errors.isCut() || diskFull;
     return new RunResult(ending, group.root.waitFor(), output, errors, time, usage, cut);
   }
 

@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -33,38 +32,31 @@ final class RunDirectory implements AutoCloseable {
   private final Path folder;
   private final Path work;
   private final File output;
-  private final StderrCapture errors;
+  final StderrCapture errors;
+  final Path report;
 
   RunDirectory(Path folder, RunLimits limits) {
     this.folder = folder;
+    report = folder.resolve(REPORT);
     work = folder.resolve("work");
     output = folder.resolve("output").toFile();
-    errors = new StderrCapture(folder.resolve("errors"), limits);
+    errors = new StderrCapture(folder.resolve("errors").toFile(), limits);
   }
 
   /** Creates the files, and connects the command to them. */
   void prepare(ProcessBuilder builder, String input) throws IOException {
     // Baekjoon ran programs in the root folder, so many read ./dev/stdin.
     Path devices = work.resolve("dev");
-    for (Path each : List.of(folder, work, devices)) {
-      Files.createDirectory(each);
-    }
+    Files.createDirectory(folder);
+    Files.createDirectories(devices);
     builder
         .directory(Objects.requireNonNullElse(builder.directory(), work.toFile()))
         .redirectInput(Files.writeString(devices.resolve("stdin"), input).toFile())
         .redirectOutput(Redirect.appendTo(output))
-        .redirectError(Redirect.appendTo(errors.file()));
+        .redirectError(Redirect.appendTo(errors.file));
     // Opened here, so that a full disk is not mistaken for a program that cannot start.
     Files.createFile(output.toPath());
-    Files.createFile(errors.file().toPath());
-  }
-
-  Path report() {
-    return folder.resolve(REPORT);
-  }
-
-  StderrCapture errors() {
-    return errors;
+    Files.createFile(errors.file.toPath());
   }
 
   static boolean isDiskFull(Path folder) {

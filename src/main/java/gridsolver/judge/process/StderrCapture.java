@@ -3,12 +3,10 @@ package gridsolver.judge.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
+import java.io.FileReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.RandomAccessFile;
 import java.io.Reader;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Optional;
@@ -37,21 +35,17 @@ final class StderrCapture {
       Pattern.compile(
           "(?:(?:time: c|C)ommand terminated abnormally\\.?\n|time: signal: Invalid argument\n)+\\z");
 
-  private final Path file;
+  final File file;
   private final boolean keepsAll;
   private final int bytesAtEachEnd;
   private byte[] head = {};
   private byte[] tail = {};
   private long length;
 
-  StderrCapture(Path file, RunLimits limits) {
+  StderrCapture(File file, RunLimits limits) {
     this.file = file;
     keepsAll = limits.keepsErrors();
     bytesAtEachEnd = keepsAll ? MAX_BYTES_AT_EACH_END : DEFAULT_BYTES_AT_EACH_END;
-  }
-
-  File file() {
-    return file.toFile();
   }
 
   /**
@@ -60,14 +54,14 @@ final class StderrCapture {
    */
   void trim() throws IOException {
     long limit = keepsAll ? MAX_SEARCH_LOG_BYTES : 4L * MAX_BYTES_AT_EACH_END;
-    long room = Math.min(file().getUsableSpace() / 16, limit);
-    if (file().length() > Math.max(room, 2L * bytesAtEachEnd)) {
+    long room = Math.min(file.getUsableSpace() / 16, limit);
+    if (file.length() > Math.max(room, 2L * bytesAtEachEnd)) {
       drain();
     }
   }
 
   private void drain() throws IOException {
-    try (RandomAccessFile log = new RandomAccessFile(file(), "rw")) {
+    try (RandomAccessFile log = new RandomAccessFile(file, "rw")) {
       long end = log.length();
       if (length == 0) {
         head = new byte[(int) Math.min(end, bytesAtEachEnd)];
@@ -85,13 +79,13 @@ final class StderrCapture {
 
   /** To be called once, when the run is over. */
   String text() throws IOException {
-    if (keepsAll && length == 0 && file().length() > 2L * bytesAtEachEnd) {
+    if (keepsAll && length == 0 && file.length() > 2L * bytesAtEachEnd) {
       Optional<String> distinct = distinctEntries();
       if (distinct.isPresent()) {
         return distinct.get();
       }
     }
-    if (file().length() > 0) {
+    if (file.length() > 0) {
       drain();
     }
     String text = new String(head, UTF_8) + (isCut() ? "\n...\n" : "") + new String(tail, UTF_8);
@@ -103,7 +97,7 @@ final class StderrCapture {
     Set<String> entries = new LinkedHashSet<>();
     long kept = 0;
     String rest = "";
-    try (Reader log = new InputStreamReader(Files.newInputStream(file), UTF_8)) {
+    try (Reader log = new FileReader(file, UTF_8)) {
       char[] buffer = new char[1 << 20];
       for (int count = log.read(buffer); count >= 0; count = log.read(buffer)) {
         String text = rest + new String(buffer, 0, count);

@@ -1,6 +1,5 @@
 package gridsolver.judge.process;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
@@ -36,11 +35,5 @@ final class WindowsPlatform extends Platform {
             .map(word -> word.replaceAll("(\\\\*)\"", "$1$1\\\\\""))
             .toList());
     return WindowsJob.start(builder);
-  }
-
-  /** None is needed: Windows ends a job when its last handle closes. */
-  @Override
-  Closeable startWatchdog(Path folder) {
-    return () -> {};
   }
 }

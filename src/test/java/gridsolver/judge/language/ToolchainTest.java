@@ -141,7 +141,7 @@ class ToolchainTest {
 
   @Test
   void aSourceGetsOnlyWhatFindsItsToolchain() {
-    assertThat(ProgramEnvironment.KEPT_FOR_SOURCE)
+    assertThat(Toolchain.INHERITED_VARIABLES)
         .accepts(
             "PATH", "Path", "HOME", "PYENV_VERSION", "RUSTUP_TOOLCHAIN", "SystemRoot", "SDKROOT")
         .rejects(
@@ -155,7 +155,7 @@ class ToolchainTest {
             "LC_ALL",
             "CPATH",
             "MISE_GITHUB_TOKEN");
-    assertThat(ProgramEnvironment.KEPT_FOR_COMMAND)
+    assertThat(CommandProgram.FORCES_COLOR.negate())
         .accepts("PYTHONPATH")
         .rejects("FORCE_COLOR", "CLICOLOR_FORCE");
   }

@@ -116,16 +116,15 @@ class ProcessRunnerTest {
         "  0.75 real  0.50 user  0.25 sys\n   2097152  maximum resident set size\n 0  swaps"
       })
   void readsWhatShellsAndEitherTimeWrite(String peak) {
-    ShellReport report = new ShellReport("71 70\n" + peak + "\n0m0.01s 0m0.00s\n1m2,500s 0m0,250s");
-    assertThat(report.usage()).isEqualTo(new ResourceUsage(62_750L, 2048L));
-    assertThat(report.group()).isEqualTo("71");
+    String report = "71 70\n" + peak + "\n0m0.01s 0m0.00s\n1m2,500s 0m0,250s";
+    assertThat(UnixProcessGroup.parseReport(report)).isEqualTo(new ResourceUsage(62_750L, 2048L));
   }
 
   @Test
   void readsTheTableOfEitherPs() {
     assertThat(
             MacProcessGroup.usage(
-                "    1  9000  12:01.55\n   71  2048   0:02.50\n   71    16 01:00:03\n", "71"))
+                "    7  9000  12:01.55\n   71  2048   0:02.50\n   71    16 01:00:03\n", "71 70\n"))
         .containsExactly(new ResourceUsage(2500L, 2048L), new ResourceUsage(3_603_000L, 16L));
   }
 }
