@@ -3,28 +3,15 @@ package gridsolver.cli;
 import gridsolver.api.Action;
 import gridsolver.api.Option;
 import gridsolver.api.Options;
-import gridsolver.api.Puzzle;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
-/**
- * The commands solve, play and generate. Their flags are the options of the puzzles in the table,
- * and are checked as a query string is.
- */
-abstract class ActionCommand implements Callable<Integer> {
+/** The commands solve, play and generate. */
+abstract class ActionCommand extends PuzzleCommand {
   private static final String FILE_HELP = "The input (default and -: standard input).";
 
   @Command(
@@ -92,64 +79,20 @@ abstract class ActionCommand implements Callable<Integer> {
     }
   }
 
-  @ParentCommand Main main;
-
-  @Parameters(index = "0", paramLabel = "PUZZLE", description = PuzzleSelection.HELP)
-  String puzzle;
-
   private final Action action;
-  private final Map<Option<?>, OptionSpec> flags = new LinkedHashMap<>();
 
   private ActionCommand(Action action) {
     this.action = action;
   }
 
-  /** An option's label in kebab case. */
-  static String flag(String label) {
-    return "--" + label.replaceAll("([A-Z])", "-$1").toLowerCase(Locale.ROOT);
-  }
-
-  @Spec
-  void addFlags(CommandSpec spec) {
-    for (Puzzles.Entry<?> row : Puzzles.ALL) {
-      for (Option<?> option : row.puzzle().options(action)) {
-        flags.computeIfAbsent(option, this::toFlag);
-      }
-    }
-    flags.values().forEach(spec::addOption);
-  }
-
-  private OptionSpec toFlag(Option<?> option) {
-    List<String> puzzles = new ArrayList<>();
-    StringBuilder help = new StringBuilder(option.help());
-    for (Puzzles.Entry<?> row : Puzzles.ALL) {
-      Puzzle<?> each = row.puzzle();
-      if (each.options(action).contains(option)) {
-        puzzles.add(each.name());
-      }
-      if (option.equals(Option.FAMILY)) {
-        help.append("%n" + each.name() + ": " + String.join(", ", each.families()) + ".");
-      }
-    }
-    String only = puzzles.size() == Puzzles.ALL.size() ? "" : String.join(", ", puzzles) + ": ";
-    return OptionSpec.builder(flag(option.label()))
-        .type(option.defaultValue() instanceof Boolean ? boolean.class : String.class)
-        .paramLabel(
-            option.defaultValue() instanceof Integer
-                ? "N"
-                : option.label().toUpperCase(Locale.ROOT))
-        .description(only + help)
-        .build();
+  @Override
+  final List<Option<?>> optionsOf(Puzzles.Entry<?> entry) {
+    return entry.puzzle().options(action);
   }
 
   final ActionRunner<?> runner() {
-    PuzzleSelection<?> selection = PuzzleSelection.of(puzzle);
     // A problem's number sets the moves to search, which mean nothing to play.
-    Options options = action == Action.PLAY ? Options.NONE : selection.options();
-    for (Map.Entry<Option<?>, OptionSpec> flag : flags.entrySet()) {
-      Object value = flag.getValue().getValue();
-      options = options.with(flag.getKey(), value == null ? null : value.toString());
-    }
-    return new ActionRunner<>(main.console(), selection.puzzle(), action, options);
+    Options implied = action == Action.PLAY ? Options.NONE : entry().impliedOptions(puzzle);
+    return new ActionRunner<>(main.console, entry().puzzle(), action, withFlags(implied));
   }
 }

@@ -28,7 +28,7 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
   private static final Duration NO_DEADLINE = Duration.ofDays(365);
 
   /**
-   * Returns the gravest of the files' exit codes.
+   * Returns the highest of the files' exit codes.
    *
    * @param areLines whether the files hold JSON Lines, whatever their names
    */
@@ -45,10 +45,10 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
           checkOneDocument(request.options(), files);
           answer(request);
         }
-      } catch (ApiException problem) {
-        exitCode = Math.max(exitCode, console.report(file, problem));
+      } catch (ApiException error) {
+        exitCode = Math.max(exitCode, console.report(file, error));
       } catch (IOException | InvalidPathException error) {
-        exitCode = Math.max(exitCode, console.report(file, Console.unreadable(error)));
+        exitCode = Math.max(exitCode, console.reportUnreadable(file, error));
       }
       console.out().flush();
     }
@@ -65,9 +65,8 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
   private void solveLines(InputStream bytes) throws IOException {
     CaseCounts counts;
     try (FlushingLineStream results = new FlushingLineStream(console)) {
-      counts =
-          new JsonLinesSolver<>(puzzle, options, limits(), Long.MAX_VALUE, results)
-              .solveAll(TextFiles.reader(bytes));
+      var solver = new JsonLinesSolver<>(puzzle, options, limits(), Long.MAX_VALUE, results);
+      counts = solver.solveAll(TextFiles.reader(bytes));
     }
     printErrorCount(counts);
   }
@@ -105,13 +104,9 @@ record ActionRunner<G>(Console console, Puzzle<G> puzzle, Action action, Options
   /** A batch's errors are results too, as over HTTP, so they are pointed out but do not fail it. */
   private void printErrorCount(CaseCounts counts) {
     if (counts.failed() > 0) {
-      console
-          .err()
-          .println(
-              counts.failed()
-                  + " of "
-                  + (counts.solved() + counts.failed())
-                  + " cases have an error in their result.");
+      long total = counts.solved() + counts.failed();
+      String note = counts.failed() + " of " + total + " cases have an error in their result.";
+      console.err().println(note);
     }
   }
 

@@ -1,15 +1,19 @@
 package gridsolver.cli;
 
+import gridsolver.api.Options;
 import gridsolver.judge.Judge;
 import gridsolver.judge.JudgedProblem;
-import gridsolver.judge.grade.Code;
 import gridsolver.judge.grade.Submission;
 import gridsolver.judge.language.Language;
 import gridsolver.judge.language.ProgramBuilder;
 import gridsolver.judge.language.Sources;
 import gridsolver.judge.message.JudgeException;
 import gridsolver.judge.message.Message;
+import gridsolver.judge.report.Counterexample;
+import gridsolver.judge.report.JsonReport;
 import gridsolver.judge.report.Report;
+import gridsolver.judge.report.TextReport;
+import gridsolver.judge.run.JudgeContext;
 import gridsolver.judge.run.TestCase;
 import gridsolver.judge.run.TestSuite;
 import gridsolver.judge.run.Verdict;
@@ -18,16 +22,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -47,22 +47,17 @@ import picocli.CommandLine.Spec;
       "  gridsolver check 12094 Main.java --save found",
       "  gridsolver check 16724 from-a-blog.txt -- ./a.out"
     })
-final class CheckCommand implements Callable<Integer> {
-  private static final int MOST_CASES = 100_000;
+final class CheckCommand extends JudgeCommand {
+  private static final int MAX_CASES = 100_000;
+  private static final int DEFAULT_SHRINK_MS = 30_000;
 
-  @ParentCommand Main main;
   @Spec CommandSpec spec;
-
-  @Parameters(index = "0", paramLabel = "PUZZLE", description = PuzzleSelection.HELP)
-  String puzzle;
 
   @Parameters(
       index = "1..*",
       paramLabel = "FILE",
       description = "Cases, or folders of them, to try in place of the suite (-: standard input).")
   List<String> words = List.of();
-
-  @Mixin CheckOptions options;
 
   @Option(
       names = "--cases",
@@ -85,59 +80,93 @@ final class CheckCommand implements Callable<Integer> {
   private List<String> files = List.of();
   private List<String> command = List.of();
 
+  CheckCommand() {
+    super(DEFAULT_SHRINK_MS);
+  }
+
   @Override
-  public Integer call() throws IOException {
-    PuzzleSelection<?> choice = options.suite.choose(puzzle);
+  <G> int run(Puzzles.Entry<G> entry, Options rules) throws IOException {
     splitWords();
     if (!files.isEmpty() && cases != null) {
       throw JudgeException.of("usage.cases-with-files");
     }
-    CheckOptions.requireRange("--cases", cases, 1, MOST_CASES);
-    options.validate(format, List.of("text", "json"), save);
+    requireRange("--cases", cases, 1, MAX_CASES);
+    validate(format, List.of("text", "json"), save);
+    JudgedProblem<G> problem = entry.judgedProblem().apply(rules);
+    List<TestCase<G>> suite =
+        files.isEmpty()
+            ? TestSuite.toRun(problem, seed, cases)
+            : new CaseReader<>(main.console, entry.puzzle(), problem).read(files);
+    Sources sources = source == null ? null : readSources(source);
+    Report report;
+    try (ProgramBuilder builder = newBuilder(problem, rules);
+        ProgressLine line = new ProgressLine(main.console)) {
+      int threads = Runtime.getRuntime().availableProcessors();
+      JudgeContext context = newContext(threads, step -> line.show(main.messages().format(step)));
+      report =
+          new Judge<>(problem, context)
+              .check(
+                  () -> sources == null ? builder.adopt(command) : builder.build(sources), suite);
+    }
+    List<Message> saved = List.of();
     try {
-      Report report = judge(choice);
-      new CheckOutput(main, format.equals("text"), save, this::repeat).deliver(report);
-      return report.verdict() == Verdict.AC ? ExitCode.DONE : ExitCode.CHECK_FAILED;
-    } catch (CancellationException stoppedByUser) {
-      return ExitCode.UNFINISHED;
+      saved = save(report.failure());
+    } finally {
+      // The report is printed even if the disk is full.
+      print(report, saved);
     }
+    return report.verdict() == Verdict.AC ? ExitCode.DONE : ExitCode.CHECK_FAILED;
   }
 
-  private <G> Report judge(PuzzleSelection<G> choice) throws IOException {
-    try (ProgramBuilder workshop = options.workshop(choice);
-        ProgressLine progress = new ProgressLine(main.console())) {
-      Judge<G> judge =
-          options.judge(choice, true, doing -> progress.show(main.messages().format(doing)));
-      JudgedProblem<G> problem = judge.problem();
-      List<TestCase<G>> suite =
-          files.isEmpty()
-              ? TestSuite.toRun(problem, options.suite.seed, cases)
-              : new CheckFiles<>(main.console(), choice.puzzle(), problem).read(files);
-      if (source == null) {
-        return judge.check(() -> workshop.adopt(command), suite);
-      }
-      Path file = Path.of(source);
-      if (!Files.isReadable(file)) {
-        throw JudgeException.of(
-            "usage.unreadable",
-            Folders.name(file),
-            Files.exists(file) ? Message.of("usage.denied") : Message.of("usage.no-such-file"));
-      }
-      if (Submission.isBundle(source)) {
-        Submission bundle = Submission.of(file);
-        return judge.check(
-            () -> bundle.build(workshop, program -> announce(program, progress)), suite);
-      }
-      Sources sources = Sources.of(file);
-      return judge.check(() -> workshop.build(sources), suite);
+  private Sources readSources(String name) throws IOException {
+    Path file = Path.of(name);
+    if (!Files.isReadable(file)) {
+      Message reason = Message.of(Files.exists(file) ? "usage.denied" : "usage.no-such-file");
+      throw JudgeException.of("usage.unreadable", FileErrors.name(file), reason);
     }
+    if (!Submission.isBundle(name)) {
+      return Sources.of(file);
+    }
+    Sources found = Submission.onlyProgram(file);
+    main.printNote(Message.of("grade.judging-file", FileErrors.name(found.main().location())));
+    return found;
   }
 
-  private void announce(Code program, ProgressLine progress) {
-    progress.show("");
-    main.console()
-        .err()
-        .println(main.messages().format("grade.judging-file", Folders.name(program.shown())));
+  /** Returns notes on what was saved. A case too large to print is saved even without --save. */
+  private List<Message> save(Report.@Nullable Failure failure) throws IOException {
+    if (failure == null
+        || (save == null && (failure.tooLarge() == null || format.equals("json")))) {
+      return List.of();
+    }
+    Path folder = save != null ? save : Files.createTempDirectory("gridsolver-");
+    List<Message> notes = new ArrayList<>();
+    if (save == null) {
+      notes.add(Message.of("next.saved-unasked"));
+    }
+    Path input = Counterexample.paths(folder, "").get(0);
+    notes.add(Message.of("next.saved", FileErrors.name(input), repeat(List.of(input.toString()))));
+    try {
+      Counterexample.save(folder, failure).stream()
+          .findFirst()
+          .ifPresent(
+              earlier -> notes.add(Message.of("next.earlier-kept", FileErrors.name(earlier))));
+    } catch (IOException error) {
+      throw FileErrors.unwritable(folder, error);
+    }
+    return notes;
+  }
+
+  private void print(Report report, List<Message> saved) throws IOException {
+    if (format.equals("json")) {
+      main.console.out().print(JsonReport.format(report, main.messages()));
+      saved.forEach(main::printNote);
+      return;
+    }
+    List<Message> nextSteps = new ArrayList<>(saved);
+    if (report.failure() != null) {
+      nextSteps.add(0, Message.of("next.repeat", repeat(List.of())));
+    }
+    main.console.out().print(TextReport.format(report, main.messages(), nextSteps));
   }
 
   private static boolean isSource(String word) {
@@ -161,6 +190,7 @@ final class CheckCommand implements Callable<Integer> {
     }
   }
 
+  /** The command line that judges the same program on other files, or else on the same cases. */
   private String repeat(List<String> otherFiles) {
     List<String> arguments = new ArrayList<>(List.of("check", puzzle));
     if (source != null) {

@@ -7,7 +7,6 @@ import gridsolver.judge.report.Messages;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParentCommand;
@@ -16,7 +15,7 @@ import picocli.CommandLine.ParentCommand;
     name = "doctor",
     description = "Try each language on a tiny program, and list its toolchain or what to install.")
 final class DoctorCommand implements Callable<Integer> {
-  private static final ProblemLimits TERMS =
+  private static final ProblemLimits LIMITS =
       new ProblemLimits(512, Duration.ofMinutes(1), false, false);
 
   @ParentCommand Main main;
@@ -24,16 +23,14 @@ final class DoctorCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    PrintStream out = main.console().out();
+    PrintStream out = main.console.out();
     Messages messages = main.messages();
-    try (ProgramBuilder builder = new ProgramBuilder(TERMS)) {
+    try (ProgramBuilder builder = new ProgramBuilder(LIMITS)) {
       for (Language each : Language.all()) {
         out.print("%-11s %s\n".formatted(each.name(), messages.format(builder.examine(each))));
         out.flush();
       }
       builder.caveats().forEach(caveat -> out.print("\n" + messages.format(caveat) + "\n"));
-    } catch (CancellationException stoppedByUser) {
-      return ExitCode.UNFINISHED;
     }
     return ExitCode.DONE;
   }

@@ -4,8 +4,9 @@ import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.util.Timer;
-import java.util.TimerTask;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,26 +15,19 @@ import org.jspecify.annotations.Nullable;
  * for each line would slow a pipe.
  */
 final class FlushingLineStream extends FilterOutputStream {
-  private static final long MILLIS_BETWEEN_FLUSHES = 50;
+  private static final long FLUSH_INTERVAL_MS = 50;
 
   private final ProgressLine progress;
-  private final Timer timer = new Timer(/* isDaemon= */ true);
+  private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
   private long lines;
-  private boolean isClosed;
+
   private @Nullable UncheckedIOException failure;
 
   FlushingLineStream(Console console) {
     super(console.out());
     progress = new ProgressLine(console);
-    timer.schedule(
-        new TimerTask() {
-          @Override
-          public void run() {
-            flushAndShowCount(console.out());
-          }
-        },
-        0,
-        MILLIS_BETWEEN_FLUSHES);
+    Runnable flush = () -> flushAndShowCount(console.out());
+    var unused = timer.scheduleWithFixedDelay(flush, 0, FLUSH_INTERVAL_MS, TimeUnit.MILLISECONDS);
   }
 
   @Override
@@ -47,7 +41,7 @@ final class FlushingLineStream extends FilterOutputStream {
 
   private synchronized void flushAndShowCount(PrintStream results) {
     try {
-      if (!isClosed && failure == null) {
+      if (!timer.isShutdown() && failure == null) {
         progress.show("Cases done: " + lines);
         results.flush();
       }
@@ -59,8 +53,7 @@ final class FlushingLineStream extends FilterOutputStream {
   /** Leaves standard output open. */
   @Override
   public synchronized void close() {
-    isClosed = true;
-    timer.cancel();
+    timer.shutdown();
     progress.close();
   }
 }

@@ -1,32 +1,35 @@
 package gridsolver.cli;
 
-import gridsolver.api.JsonWritable;
+import gridsolver.api.Options;
 import gridsolver.judge.Judge;
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.grade.GradeDirectory;
+import gridsolver.judge.grade.GradeTable;
 import gridsolver.judge.grade.Gradebook;
 import gridsolver.judge.grade.Grader;
 import gridsolver.judge.grade.Submission;
+import gridsolver.judge.grade.SubmissionReader;
+import gridsolver.judge.language.Language;
 import gridsolver.judge.language.ProgramBuilder;
+import gridsolver.judge.message.JudgeException;
 import gridsolver.judge.message.Message;
-import gridsolver.judge.run.TestCase;
 import gridsolver.judge.run.TestSuite;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.concurrent.Callable;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "grade",
@@ -36,16 +39,12 @@ import picocli.CommandLine.ParentCommand;
     },
     footer = {
       "%nExamples:",
-      "  gridsolver grade 16724 export.zip late --seed spring --save marks",
+      "  gridsolver grade 16724 export.zip late --seed spring --save scores",
       "  gridsolver grade 16724 kim.c --seed spring --save regrade-kim"
     })
-final class GradeCommand implements Callable<Integer> {
+final class GradeCommand extends JudgeCommand {
   private static final int SECONDS_TO_FINISH = 60;
-
-  @ParentCommand Main main;
-
-  @Parameters(index = "0", paramLabel = "PUZZLE", description = PuzzleSelection.HELP)
-  String puzzle;
+  private static final int DEFAULT_SHRINK_MS = 15_000;
 
   @Parameters(
       index = "1..*",
@@ -53,9 +52,7 @@ final class GradeCommand implements Callable<Integer> {
       paramLabel = "PATH",
       description =
           "A folder or a zip of submissions, such as a course system's export, or one source file.")
-  List<Path> folders = List.of();
-
-  @Mixin CheckOptions options;
+  List<Path> paths = List.of();
 
   @Option(names = "--format", paramLabel = "text|csv|json", description = "Default: text.")
   String format = "text";
@@ -66,100 +63,122 @@ final class GradeCommand implements Callable<Integer> {
       description = "Write marks.csv, run.json and a report for each row. An earlier run is kept.")
   @Nullable Path save;
 
+  GradeCommand() {
+    super(DEFAULT_SHRINK_MS);
+  }
+
   @Override
-  public Integer call() throws IOException {
-    options.validate(format, List.of("text", "csv", "json"), save);
-    PuzzleSelection<?> choice = options.suite.choose(puzzle);
-    GradeDirectory saved = save == null ? null : new GradeDirectory(save);
-    List<Submission> submissions = new ClassFolders(folders).read(saved);
-    tell(Message.of("grade.no-sandbox"));
-    // On Ctrl-C the runner ends the programs, and this keeps the JVM up until the rows are out.
+  <G> int run(Puzzles.Entry<G> entry, Options rules) throws IOException {
+    validate(format, List.of("text", "csv", "json"), save);
+    List<Submission> submissions = readSubmissions();
+    main.printNote(Message.of("grade.no-sandbox"));
+    // On Ctrl-C the runner ends the programs, and this keeps the JVM up until the rows are written.
     CompletableFuture<Boolean> done = new CompletableFuture<>();
-    Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(
-                () -> done.completeOnTimeout(false, SECONDS_TO_FINISH, TimeUnit.SECONDS).join()));
+    Runnable await =
+        () -> done.completeOnTimeout(false, SECONDS_TO_FINISH, TimeUnit.SECONDS).join();
+    Runtime.getRuntime().addShutdownHook(new Thread(await));
     try {
-      Instant started = Instant.now().truncatedTo(ChronoUnit.SECONDS);
-      Gradebook sheet = grade(choice, submissions);
-      // A closed pipe must not cost the saved marks, nor a full disk the printed ones.
+      Map<String, @Nullable Object> settings = settings(rules);
+      Gradebook book = grade(entry.judgedProblem().apply(rules), rules, submissions);
+      // The scores are saved even if the pipe is closed, and printed even if the disk is full.
       try {
-        print(sheet);
+        print(book);
       } finally {
-        if (saved != null) {
-          save(sheet, settings(choice, started), saved);
+        if (save != null) {
+          save(book, settings, save);
         }
       }
-      if (sheet.unfinished() == 0) {
+      if (book.unfinished() == 0) {
         return ExitCode.DONE;
       }
-      tell(Message.of("grade.unfinished", sheet.unfinished(), submissions.size()));
+      main.printNote(Message.of("grade.unfinished", book.unfinished(), submissions.size()));
       return ExitCode.UNFINISHED;
     } finally {
       done.complete(true);
     }
   }
 
-  private <G> Gradebook grade(PuzzleSelection<G> choice, List<Submission> submissions)
-      throws IOException {
-    try (ProgramBuilder workshop = options.workshop(choice);
-        ProgressLine line = new ProgressLine(main.console())) {
+  /** Also rejects a --save folder that overlaps with the submissions. */
+  private List<Submission> readSubmissions() {
+    SubmissionReader reader = new SubmissionReader();
+    Map<Path, Path> distinct = new LinkedHashMap<>();
+    paths.forEach(path -> distinct.putIfAbsent(path.toAbsolutePath().normalize(), path));
+    for (Path path : distinct.values()) {
+      String name = FileErrors.name(path);
+      JudgeException notAClass =
+          JudgeException.of("grade.not-a-class", name, Language.allEndings());
+      if (!Files.isDirectory(path) && !Files.isRegularFile(path)) {
+        throw notAClass;
+      }
+      try {
+        reader.add(path, distinct.keySet());
+        if (save != null && new GradeDirectory(save).overlaps(path)) {
+          throw JudgeException.of("grade.among-submissions", FileErrors.name(save), name);
+        }
+      } catch (IOException error) {
+        boolean isBadZip = Files.isReadable(path) && !Files.isDirectory(path);
+        throw isBadZip ? notAClass : FileErrors.unreadable(path, error);
+      }
+    }
+    List<Submission> submissions = reader.submissions();
+    if (submissions.isEmpty()) {
+      throw JudgeException.of("grade.no-submission", paths.stream().map(FileErrors::name).toList());
+    }
+    return submissions;
+  }
+
+  private <G> Gradebook grade(JudgedProblem<G> problem, Options rules, List<Submission> all) {
+    try (ProgramBuilder builder = newBuilder(problem, rules);
+        ProgressLine line = new ProgressLine(main.console)) {
       IntConsumer progress =
-          done -> line.show(main.messages().format("grade.progress", done, submissions.size()));
+          done -> line.show(main.messages().format("grade.progress", done, all.size()));
       progress.accept(0);
-      Judge<G> judge = options.judge(choice, false, step -> {});
-      List<TestCase<G>> cases = TestSuite.toRun(judge.problem(), options.suite.seed, null);
-      return new Grader<>(judge, workshop, cases).grade(submissions, progress);
+      Judge<G> judge = new Judge<>(problem, newContext(1, step -> {}));
+      return new Grader<>(judge, builder, TestSuite.toRun(problem, seed, null))
+          .grade(all, progress);
     }
   }
 
-  private void print(Gradebook sheet) throws IOException {
-    PrintStream out = main.console().out();
+  private void print(Gradebook book) throws IOException {
+    PrintStream out = main.console.out();
+    GradeTable table = new GradeTable(book, main.messages());
     switch (format) {
-      case "json" -> CheckOutput.printJson(sheet.json(main.messages()), out);
-      case "csv" -> out.print(sheet.csv(main.messages()));
-      default -> out.print(sheet.text(main.messages()));
+      case "json" -> out.print(book.json(main.messages()));
+      case "csv" -> out.print(book.csv(main.messages()));
+      default -> out.print(table.text());
     }
     out.flush();
     if (!format.equals("text")) {
-      main.console().err().print(sheet.summary(main.messages()));
+      main.console.err().print(table.summary());
     }
   }
 
-  /** All that it takes to repeat the run, for run.json. */
-  private JsonWritable settings(PuzzleSelection<?> choice, Instant started) {
-    Duration shrinkTime = options.judge(choice, false, step -> {}).context().shrinkTime();
-    return json -> {
-      json.writeStringField("problem", puzzle);
-      json.writeStringField("seed", options.suite.seed);
-      for (var rule : choice.entry().rules()) {
-        json.writeObjectField(rule.label(), choice.options().get(rule));
-      }
-      json.writeObjectField("timeLimitMs", options.timeLimitMs);
-      json.writeNumberField("shrinkMs", shrinkTime.toMillis());
-      json.writeBooleanField("pypy", options.pypy);
-      json.writeStringField("lang", main.messages().code());
-      json.writeFieldName("paths");
-      json.writeArray(
-          folders.stream().map(Path::toString).toArray(String[]::new), 0, folders.size());
-      json.writeStringField("time", started.toString());
-      json.writeStringField("version", Main.class.getPackage().getImplementationVersion());
-    };
+  /** Everything needed to repeat the run, for run.json. */
+  private Map<String, @Nullable Object> settings(Options rules) {
+    Map<String, @Nullable Object> settings = new LinkedHashMap<>();
+    settings.put("problem", puzzle);
+    settings.put("seed", seed);
+    entry().rules().forEach(rule -> settings.put(rule.label(), rules.get(rule)));
+    settings.put("timeLimitMs", timeLimitMs);
+    settings.put("shrinkMs", shrinkMs);
+    settings.put("pypy", pypy);
+    settings.put("lang", main.messages().code());
+    settings.put("paths", paths.stream().map(Path::toString).toList());
+    settings.put("time", Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
+    settings.put("version", Main.class.getPackage().getImplementationVersion());
+    return settings;
   }
 
-  private void save(Gradebook sheet, JsonWritable settings, GradeDirectory saved) {
+  private void save(Gradebook book, Map<String, @Nullable Object> settings, Path folder) {
     try {
-      List<Path> earlier = saved.save(sheet, settings, main.messages());
-      tell(Message.of("grade.saved", Folders.name(saved.folder())));
+      List<Path> earlier = new GradeDirectory(folder).save(book, settings, main.messages());
+      main.printNote(Message.of("grade.saved", FileErrors.name(folder)));
       if (!earlier.isEmpty()) {
-        tell(Message.of("grade.earlier-kept", earlier.stream().map(Folders::name).toList()));
+        List<String> names = earlier.stream().map(FileErrors::name).toList();
+        main.printNote(Message.of("grade.earlier-kept", names));
       }
     } catch (IOException error) {
-      throw Folders.unwritable(saved.folder(), error);
+      throw FileErrors.unwritable(folder, error);
     }
-  }
-
-  private void tell(Message note) {
-    main.console().err().println(main.messages().format(note));
   }
 }

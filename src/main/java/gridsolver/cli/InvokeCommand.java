@@ -8,20 +8,14 @@ import gridsolver.lambda.InvocationFailedException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "invoke",
     description = "Give a Lambda event to the real handler, and print what it returns.",
     footer = {"%nExample:", "  gridsolver invoke 2048 events/2048-solve.json"})
-final class InvokeCommand implements Callable<Integer> {
-  @ParentCommand Main main;
-
-  @Parameters(index = "0", paramLabel = "PUZZLE", description = PuzzleSelection.HELP)
-  String puzzle;
+final class InvokeCommand extends PuzzleCommand {
 
   @Parameters(
       index = "1",
@@ -32,13 +26,13 @@ final class InvokeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Console console = main.console();
-    LocalFunction function = PuzzleSelection.of(puzzle).entry().function(console.err());
+    Console console = main.console;
+    LocalFunction function = entry().function(console.err());
     byte[] event;
     try (InputStream bytes = console.open(file)) {
       event = TextFiles.read(bytes).getBytes(UTF_8);
     } catch (IOException | InvalidPathException error) {
-      return console.report(file, Console.unreadable(error));
+      return console.reportUnreadable(file, error);
     }
     try {
       console.out().write(function.invoke(event));

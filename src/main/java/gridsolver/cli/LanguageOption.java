@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** The flag of the commands that speak Korean. {@link Main#sentences} gives the language. */
+/** The flag of the commands that speak Korean. {@link Main#messages} gives the language. */
 final class LanguageOption {
-  static final String FLAG = "--lang";
+  private static final String FLAG = "--lang";
   private static final Set<String> COMMANDS = Set.of("statement", "check", "grade", "doctor");
 
   @Option(

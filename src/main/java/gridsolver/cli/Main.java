@@ -7,13 +7,16 @@ import gridsolver.api.ErrorCode;
 import gridsolver.api.Excerpt;
 import gridsolver.api.InvalidUtf8;
 import gridsolver.judge.message.JudgeException;
+import gridsolver.judge.message.Message;
 import gridsolver.judge.report.Messages;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExecutionException;
@@ -48,7 +51,7 @@ public final class Main {
           InvokeCommand.class,
           ServeCommand.class);
 
-  private final Console console;
+  final Console console;
   private final List<String> arguments;
 
   private Main(Console console, List<String> arguments) {
@@ -57,8 +60,7 @@ public final class Main {
   }
 
   public static void main(String[] arguments) {
-    // picocli would look for Groovy, and load java.sql and java.time for converters that no flag
-    // uses.
+    // Keep picocli from looking for Groovy, and from loading converters that no flag uses.
     System.setProperty("picocli.disable.closures", "true");
     System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     System.exit(run(Console.ofProcess(), arguments));
@@ -94,15 +96,13 @@ public final class Main {
             .setExpandAtFiles(false);
     try {
       CommandLine.ParseResult parsed = commands.parseArgs(arguments);
-      if (parsed.hasSubcommand() && parsed.subcommand().hasMatchedOption(LanguageOption.FLAG)) {
-        LanguageOption.validate(parsed.subcommand());
-      }
+      LanguageOption.validate(parsed.hasSubcommand() ? parsed.subcommand() : parsed);
       return new RunLast().execute(parsed);
-    } catch (ParameterException misuse) {
+    } catch (ParameterException error) {
       if (messages() != Messages.ENGLISH) {
-        throw UsageErrors.of(misuse);
+        throw UsageErrors.of(error);
       }
-      return commands.getParameterExceptionHandler().handleParseException(misuse, arguments);
+      return commands.getParameterExceptionHandler().handleParseException(error, arguments);
     }
   }
 
@@ -115,9 +115,7 @@ public final class Main {
         .usageMessage()
         .description(
             "Exact solvers for grid puzzles, and a judge for programs that solve them.",
-            "PUZZLE is a name, or the number of a Baekjoon problem: "
-                + PuzzleSelection.names()
-                + ".");
+            "PUZZLE is a name, or the number of a Baekjoon problem: " + Puzzles.names() + ".");
     List<Class<?>> named =
         COMMANDS.stream()
             .filter(command -> arguments.indexOf(command.getAnnotation(Command.class).name()) == 0)
@@ -131,35 +129,34 @@ public final class Main {
     return LanguageOption.of(arguments, console.showsResults().getAsBoolean());
   }
 
-  Console console() {
-    return console;
+  /** Prints a message on standard error. */
+  void printNote(Message note) {
+    console.err().println(messages().format(note));
   }
 
   private int report(Throwable failure) {
     if (failure instanceof ExecutionException || failure instanceof UncheckedIOException) {
       return report(Objects.requireNonNull(failure.getCause()));
     }
-    if (failure instanceof ApiException problem) {
-      return console.report("-", problem);
+    if (failure instanceof ApiException error) {
+      return console.report("-", error);
     }
-    if (failure instanceof JudgeException rejection) {
-      ErrorCode code = rejection.isMachineError() ? ErrorCode.INTERNAL : ErrorCode.INVALID_INPUT;
-      console.err().println(code.label() + ": " + messages().format(rejection.reason()));
+    if (failure instanceof JudgeException error) {
+      ErrorCode code = error.isMachineError() ? ErrorCode.INTERNAL : ErrorCode.INVALID_INPUT;
+      console.err().println(code.label() + ": " + messages().format(error.reason()));
       return ExitCode.of(code);
     }
+    PrintStream err = console.err();
     if (failure instanceof OutOfMemoryError) {
-      console
-          .err()
-          .println("internal: Java ran out of memory. Give it more, as in java -Xmx2g -jar.");
+      err.println("internal: Java ran out of memory. Give it more, as in java -Xmx2g -jar.");
     } else if (failure instanceof IOException error) {
       String file =
-          error instanceof FileSystemException named ? Folders.name(named.getFile()) + ": " : "";
-      console.err().println("Could not go on: " + file + Console.reason(error) + ".");
-    } else {
-      console
-          .err()
-          .println("internal: This is a fault in Gridsolver. Please report it with these lines.");
-      failure.printStackTrace(console.err());
+          error instanceof FileSystemException named ? FileErrors.name(named.getFile()) + ": " : "";
+      err.println(
+          "Could not go on: " + file + Messages.ENGLISH.format(FileErrors.reason(error)) + ".");
+    } else if (!(failure instanceof CancellationException)) { // Ctrl-C needs no message.
+      err.println("internal: This is a bug in Gridsolver. Please report it with these lines.");
+      failure.printStackTrace(err);
     }
     return ExitCode.UNFINISHED;
   }

@@ -2,18 +2,20 @@ package gridsolver.cli;
 
 import gridsolver.api.ApiException;
 import gridsolver.api.Excerpt;
+import gridsolver.api.Options;
+import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.export.KattisLayout;
 import gridsolver.judge.export.OjLayout;
 import gridsolver.judge.export.Pack;
+import gridsolver.judge.report.AtomicFiles;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "pack",
@@ -23,16 +25,10 @@ import picocli.CommandLine.ParentCommand;
       "  gridsolver pack 2048 test && oj test -c ./a.out",
       "  gridsolver pack 16724 safezones --layout kattis"
     })
-final class PackCommand implements Callable<Integer> {
-  @ParentCommand Main main;
-
-  @Parameters(index = "0", paramLabel = "PUZZLE", description = PuzzleSelection.HELP)
-  String puzzle;
+final class PackCommand extends SuiteCommand {
 
   @Parameters(index = "1", paramLabel = "DIR", description = "The folder to write to or create.")
   Path folder;
-
-  @Mixin SuiteOptions suite;
 
   @Option(
       names = "--layout",
@@ -44,51 +40,48 @@ final class PackCommand implements Callable<Integer> {
   boolean force;
 
   @Override
-  public Integer call() throws IOException {
-    Folders.requireWritable(folder);
-    Pack pack = pack(suite.choose(puzzle));
-    List<String> clashes = pack.clashes(folder);
+  <G> int run(Puzzles.Entry<G> entry, Options rules) {
+    FileErrors.requireWritable(folder);
+    Pack pack = pack(entry, rules);
+    String name = FileErrors.name(folder);
+    List<String> clashes =
+        pack.files().keySet().stream()
+            .filter(file -> Files.exists(folder.resolve(file), LinkOption.NOFOLLOW_LINKS))
+            .toList();
     if (!force && !clashes.isEmpty()) {
+      String more = " and " + (clashes.size() - 1) + " more of the pack's names";
       throw ApiException.invalid(
           "%s already has %s%s, so nothing was written. Choose another folder, or add --force to replace."
-              .formatted(
-                  Folders.name(folder),
-                  clashes.get(0),
-                  clashes.size() == 1
-                      ? ""
-                      : " and " + (clashes.size() - 1) + " more of the pack's names"));
+              .formatted(name, clashes.get(0), clashes.size() == 1 ? "" : more));
     }
     try {
-      pack.write(folder);
-    } catch (IOException failure) {
-      throw Folders.unwritable(folder, failure);
+      AtomicFiles.write(folder, pack.files());
+    } catch (IOException error) {
+      throw FileErrors.unwritable(folder, error);
     }
     String advice =
         layout.equals("oj")
             ? OjLayout.NOTE + " there says what each is for."
             : "Zip its contents for DOMjudge. Kattis needs a folder name of only a-z and 0-9.";
-    main.console()
-        .out()
-        .println("Wrote %s cases to %s. %s".formatted(pack.cases(), Folders.name(folder), advice));
+    main.console.out().println("Wrote %s cases to %s. %s".formatted(pack.cases(), name, advice));
     return ExitCode.DONE;
   }
 
-  private Pack pack(PuzzleSelection<?> selection) throws IOException {
-    return switch (layout) {
-      case "oj" -> OjLayout.pack(selection.problem(), suite.seed);
-      case "kattis" -> kattis(selection).pack(selection.problem(), suite.seed);
-      default ->
-          throw ApiException.invalid("--layout is " + Excerpt.of(layout) + ". Use oj or kattis.");
-    };
-  }
-
-  private static KattisLayout kattis(PuzzleSelection<?> selection) {
-    Puzzles.BaekjoonProblem contest = selection.baekjoonProblem();
-    if (!contest.options().containsAll(selection.options())) {
+  private Pack pack(Puzzles.Entry<?> entry, Options rules) {
+    JudgedProblem<?> problem = entry.judgedProblem().apply(rules);
+    if (layout.equals("oj")) {
+      return OjLayout.pack(problem, seed);
+    }
+    if (!layout.equals("kattis")) {
+      throw ApiException.invalid("--layout is " + Excerpt.of(layout) + ". Use oj or kattis.");
+    }
+    Puzzles.BaekjoonProblem original = entry.baekjoonProblem(rules);
+    if (!original.options().containsAll(rules)) {
       throw ApiException.invalid(
           "A kattis package needs a statement, and there is none for %s. Use %s without --max-moves."
-              .formatted(selection.problem().title(), PuzzleSelection.names()));
+              .formatted(problem.title(), Puzzles.names()));
     }
-    return new KattisLayout(selection.puzzle().name(), contest.number(), contest.memoryMb());
+    return new KattisLayout(entry.name(), original.number(), original.memoryMb())
+        .pack(problem, seed);
   }
 }

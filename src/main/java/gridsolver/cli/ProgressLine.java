@@ -11,7 +11,7 @@ final class ProgressLine implements AutoCloseable {
     this.console = console;
   }
 
-  void show(String line) {
+  synchronized void show(String line) {
     if (console.isTerminal() && !line.equals(shown)) {
       // The cursor ends at the margin, so that a result on the same terminal covers the line.
       console.err().print("\r" + " ".repeat(TextWidth.of(shown)) + "\r" + line + "\r");

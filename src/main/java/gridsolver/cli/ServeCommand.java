@@ -3,6 +3,7 @@ package gridsolver.cli;
 import gridsolver.api.ApiException;
 import gridsolver.cli.serve.LocalGateway;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
@@ -27,22 +28,15 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (port < 0 || port > MAX_PORT) {
-      throw ApiException.invalid(
-          "--port is " + port + ", but it must be from 0 to " + MAX_PORT + ".");
-    }
-    try (LocalGateway gateway = new LocalGateway(port, Puzzles.functions(main.console().err()))) {
-      main.console()
-          .err()
-          .println("Serving on " + gateway.url() + "/ (open it in a browser). Stop with Ctrl-C.");
+    JudgeCommand.requireRange("--port", port, 0, MAX_PORT);
+    PrintStream err = main.console.err();
+    try (LocalGateway gateway = new LocalGateway(port, Puzzles.functions(err))) {
+      err.println("Serving on " + gateway.url() + "/ (open it in a browser). Stop with Ctrl-C.");
       new CountDownLatch(1).await();
     } catch (IOException error) {
       throw ApiException.invalid(
-          "Cannot listen on port "
-              + port
-              + ": "
-              + error.getMessage()
-              + ". Choose another with --port.");
+          "Cannot listen on port %s: %s. Choose another with --port."
+              .formatted(port, error.getMessage()));
     } catch (InterruptedException stopped) {
       Thread.currentThread().interrupt();
     }

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,12 +18,11 @@ import java.util.stream.Stream;
 /** Writes commands that a shell reads back word for word. */
 enum ShellCommand {
   POSIX("[\\w./:,+@%-][\\w./:,+@%=-]*"),
-  /** It splits a flag at a dot or a colon. */
+  /** PowerShell splits a flag at a dot or a colon. */
   POWERSHELL("[\\w./\\\\][\\w./\\\\:+-]*|-[\\w-]*"),
   CMD("[\\w./\\\\:+-]+");
 
-  /** A launcher script may stand between us and the user's shell, with a cmd.exe of its own. */
-  private static final int MOST_ANCESTORS = 2;
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\n]]");
 
   private final Pattern plainWord;
 
@@ -54,15 +55,12 @@ enum ShellCommand {
     if (!Platform.isWindows()) {
       return POSIX;
     }
-    List<String> ancestors =
-        Stream.iterate(
-                ProcessHandle.current().parent(),
-                Optional::isPresent,
-                each -> each.flatMap(ProcessHandle::parent))
-            .limit(MOST_ANCESTORS)
-            .map(each -> each.flatMap(process -> process.info().command()).orElse(""))
-            .toList();
-    return ofAncestors(ancestors);
+    // A launcher script may run between us and the user's shell, in a cmd.exe of its own.
+    Optional<ProcessHandle> parent = ProcessHandle.current().parent();
+    return ofAncestors(
+        Stream.of(parent, parent.flatMap(ProcessHandle::parent))
+            .flatMap(process -> process.flatMap(each -> each.info().command()).stream())
+            .toList());
   }
 
   /** Takes the paths of a Windows process's parent and grandparent. */
@@ -88,7 +86,8 @@ enum ShellCommand {
       return word;
     }
     return switch (this) {
-      case POSIX -> quoteForPosix(word);
+      case POSIX ->
+          "'" + CONTROL.matcher(word.replace("'", "'\\''")).replaceAll(ShellCommand::printf) + "'";
       case POWERSHELL -> "'" + visible(word).replaceAll("['\u2018-\u201b]", "$0$0") + "'";
       // Quotes do not keep cmd from expanding %NAME%. The program reads \" as a quote.
       case CMD ->
@@ -106,23 +105,12 @@ enum ShellCommand {
     return Excerpt.printable(word, Integer.MAX_VALUE);
   }
 
-  private static String quoteForPosix(String word) {
-    StringBuilder quoted = new StringBuilder("'");
-    for (int index = 0; index < word.length(); index++) {
-      char character = word.charAt(index);
-      if (character == '\'') {
-        quoted.append("'\\''");
-      } else if (Character.isISOControl(character) && character != '\n') {
-        // The terminal would obey the character itself, and it would not survive being copied.
-        quoted.append("'\"$(printf '");
-        for (byte part : String.valueOf(character).getBytes(UTF_8)) {
-          quoted.append(String.format(Locale.ROOT, "\\%03o", part & 0xff));
-        }
-        quoted.append("')\"'");
-      } else {
-        quoted.append(character);
-      }
+  /** The terminal would obey a control character, and it would not survive being copied. */
+  private static String printf(MatchResult control) {
+    StringBuilder octal = new StringBuilder();
+    for (byte part : control.group().getBytes(UTF_8)) {
+      octal.append(String.format(Locale.ROOT, "\\%03o", part & 0xff));
     }
-    return quoted.append('\'').toString();
+    return Matcher.quoteReplacement("'\"$(printf '" + octal + "')\"'");
   }
 }

@@ -3,24 +3,19 @@ package gridsolver.cli;
 import gridsolver.judge.export.Statement;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "statement",
     description = "Print a problem as Markdown: rules, input, output, limits and samples.",
     footer = {"%nExample:", "  gridsolver statement 16724 --lang ko"})
-final class StatementCommand implements Runnable {
-  @ParentCommand Main main;
-
-  @Parameters(index = "0", paramLabel = "PUZZLE", description = PuzzleSelection.HELP)
-  String puzzle;
+final class StatementCommand extends PuzzleCommand {
 
   @Mixin LanguageOption language;
 
   @Override
-  public void run() {
-    int number = PuzzleSelection.of(puzzle).baekjoonProblem().number();
-    main.console().out().print(Statement.markdown(number, main.messages().code()));
+  public Integer call() {
+    int number = entry().baekjoonProblem(entry().impliedOptions(puzzle)).number();
+    main.console.out().print(Statement.markdown(number, main.messages().code()));
+    return ExitCode.DONE;
   }
 }

@@ -2,9 +2,7 @@ package gridsolver.cli;
 
 import gridsolver.api.Excerpt;
 import gridsolver.judge.message.JudgeException;
-import gridsolver.judge.message.Message;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
+import java.util.List;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -12,24 +10,19 @@ import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** What is wrong with a command line. */
+/** Translates picocli's errors, which are in English only. */
 final class UsageErrors {
   private UsageErrors() {}
 
-  /** picocli's own words are English only. */
   static JudgeException of(ParameterException misuse) {
     String command = misuse.getCommandLine().getCommandName();
     if (misuse instanceof UnmatchedArgumentException unmatched) {
-      return JudgeException.of(
-          "usage.unknown-words",
-          command,
-          unmatched.getUnmatched().stream().map(Excerpt::of).toList());
+      List<String> words = unmatched.getUnmatched().stream().map(Excerpt::of).toList();
+      return JudgeException.of("usage.unknown-words", command, words);
     }
     if (misuse instanceof MissingParameterException missing) {
-      return JudgeException.of(
-          "usage.missing-value",
-          command,
-          missing.getMissing().stream().map(UsageErrors::label).toList());
+      List<String> labels = missing.getMissing().stream().map(UsageErrors::label).toList();
+      return JudgeException.of("usage.missing-value", command, labels);
     }
     ArgSpec argument =
         misuse instanceof OverwrittenOptionException twice
@@ -43,16 +36,5 @@ final class UsageErrors {
 
   private static String label(ArgSpec argument) {
     return argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
-  }
-
-  /**
-   * Why a file could not be used. But for the two commonest reasons, the words are the system's.
-   */
-  static Object reason(Exception error) {
-    return error instanceof NoSuchFileException
-        ? Message.of("usage.no-such-file")
-        : error instanceof AccessDeniedException
-            ? Message.of("usage.denied")
-            : Console.reason(error);
   }
 }

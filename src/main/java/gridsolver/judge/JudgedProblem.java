@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** What checking needs to know about one of the judge's problems, whose grids are {@code G}. */
+/** Everything that the judge knows about one problem, whose grids have the type {@code G}. */
 public interface JudgedProblem<G> {
   /** The problem in a few words, such as "2048 with at most 5 moves". */
   String title();
@@ -40,9 +40,7 @@ public interface JudgedProblem<G> {
     return rows(grid) + " x " + columns(grid);
   }
 
-  /**
-   * The wall time for one case where the user sets none. It is loose: only a hang should meet it.
-   */
+  /** The default wall time for one case. Only a program that hangs should reach it. */
   Duration wallTime();
 
   /** Why the judge would never send this grid, if so. */
@@ -52,45 +50,44 @@ public interface JudgedProblem<G> {
   List<LazyTestCase<G>> testCases(String seed);
 
   /**
-   * The grids one step smaller, the boldest step first. Each is strictly smaller in some fixed
+   * The grids one step smaller, the largest reduction first. Each is strictly smaller in some fixed
    * order, so that shrinking ends.
    */
   List<Supplier<G>> reductions(G grid);
 
   /**
-   * Smaller grids that owe nothing to this one, which can hold its failure so tightly that no step
-   * keeps it.
+   * Smaller grids that are not derived from this one, for a failure that no reduction preserves.
    */
   List<Supplier<G>> freshGrids(G grid);
 
-  /** One of an endless run of varied small grids. */
+  /** One of an endless sequence of varied small grids. */
   G probeGrid(int index);
 
-  /** A cause that leaves nothing else to say. */
+  /** A cause so obvious that no further diagnosis is needed. */
   Optional<Diagnosis> plainCause(Prober<G> prober);
 
-  /** The mistakes that are known by the exact answers that they lead to. */
+  /** The mistakes that can be recognized by the exact answers that they give. */
   List<MistakeModel<G>> mistakeModels();
 
-  /** A mistake that is known by where the program fails. */
+  /** A mistake that can be recognized by which grids the program fails on. */
   default Optional<Mistake> symptom(Prober<G> prober) {
     return Optional.empty();
   }
 
-  /** Adds what the failure is seen to depend on, the surest first. */
-  void addHints(Prober<G> prober, List<Message> leads);
+  /** Adds hints on what the failure depends on, the most certain first. */
+  void addHints(Prober<G> prober, List<Message> hints);
 
   default Diagnosis.Tracing trace(Prober<G> prober) {
     return Diagnosis.Tracing.NONE;
   }
 
-  /** The problem in a few words. */
+  /** The title as a message, for reports. */
   Message localizedTitle();
 
-  /** Why the answer is right. */
+  /** A drawing that shows why the answer is right. */
   String drawSolution(G grid, Messages messages);
 
-  /** For a puzzle whose clues give traces. */
+  /** Draws a trace. Only a problem that produces traces implements this. */
   default String trace(Trace trace, Messages messages) {
     throw new UnsupportedOperationException();
   }

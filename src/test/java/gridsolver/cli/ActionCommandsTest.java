@@ -45,7 +45,8 @@ class ActionCommandsTest {
             new ByteArrayInputStream(input.getBytes(UTF_8)),
             new PrintStream(out, true, UTF_8),
             new PrintStream(err, true, UTF_8),
-            false);
+            false,
+            () -> false);
     int exitCode = Main.run(console, arguments);
     return new Run(exitCode, out.toString(UTF_8), err.toString(UTF_8));
   }
@@ -148,7 +149,12 @@ class ActionCommandsTest {
         };
     int exitCode =
         Main.run(
-            new Console(input, Console.results(target), new PrintStream(err, true, UTF_8), true),
+            new Console(
+                input,
+                Console.results(target),
+                new PrintStream(err, true, UTF_8),
+                true,
+                () -> true),
             arguments);
     assertThat(writes).as("only whole lines leave").allMatch(write -> write.endsWith("\n"));
     return new Run(exitCode, String.join("", writes), err.toString(UTF_8));
@@ -178,7 +184,8 @@ class ActionCommandsTest {
             new PipedInputStream(typed),
             Console.results(new PipedOutputStream(printed)),
             new PrintStream(terminal, true, UTF_8),
-            true);
+            true,
+            () -> true);
     FutureTask<Integer> run = new FutureTask<>(() -> Main.run(console, "solve", "2048", "--lines"));
     new Thread(run).start();
     typed.write("[[2,2]]\n".getBytes(UTF_8));

@@ -3,19 +3,24 @@ package gridsolver.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.judge.Judge;
+import gridsolver.judge.grade.GradeTable;
 import gridsolver.judge.grade.Gradebook;
 import gridsolver.judge.grade.Grader;
+import gridsolver.judge.grade.SubmissionReader;
+import gridsolver.judge.language.ProblemLimits;
 import gridsolver.judge.language.ProgramBuilder;
 import gridsolver.judge.message.JudgeException;
 import gridsolver.judge.report.Messages;
 import gridsolver.judge.run.CoreLock;
 import gridsolver.judge.run.JudgeContext;
 import gridsolver.judge.run.TestSuite;
+import gridsolver.judge.zones.SafeZonesProblem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
@@ -26,34 +31,33 @@ class GradeErrorsTest {
   @TempDir Path folder;
 
   /** Three programs that do not build, on one core. The step is taken before each build. */
-  private <G> Gradebook grade(PuzzleSelection<G> choice, BiConsumer<Integer, ProgramBuilder> step)
-      throws IOException {
+  private Gradebook grade(BiConsumer<Integer, ProgramBuilder> step) throws IOException {
     for (String name : List.of("a.java", "b.java", "c.java")) {
       Files.writeString(folder.resolve(name), "class Main {");
     }
     AtomicInteger builds = new AtomicInteger();
-    try (ProgramBuilder workshop = new CheckOptions().workshop(choice)) {
+    SubmissionReader reader = new SubmissionReader();
+    reader.add(folder, Set.of(folder));
+    SafeZonesProblem problem = new SafeZonesProblem();
+    try (ProgramBuilder builder =
+        new ProgramBuilder(new ProblemLimits(256, problem.wallTime(), true, false))) {
       JudgeContext context =
           new JudgeContext(
               new CoreLock(1),
               1,
               Duration.ZERO,
               System::nanoTime,
-              doing -> step.accept(builds.incrementAndGet(), workshop));
-      return new Grader<>(
-              new Judge<>(choice.problem(), context),
-              workshop,
-              TestSuite.toRun(choice.problem(), "1", 2))
-          .grade(new ClassFolders(List.of(folder)).read(null), done -> {});
+              doing -> step.accept(builds.incrementAndGet(), builder));
+      return new Grader<>(new Judge<>(problem, context), builder, TestSuite.toRun(problem, "1", 2))
+          .grade(reader.submissions(), done -> {});
     }
   }
 
   @Test
   void aFaultCostsOnlyItsRow() throws IOException {
-    Gradebook sheet =
+    Gradebook book =
         grade(
-            PuzzleSelection.of("16724"),
-            (row, workshop) -> {
+            (row, builder) -> {
               if (row == 1) {
                 throw new StackOverflowError();
               }
@@ -61,8 +65,8 @@ class GradeErrorsTest {
                 throw JudgeException.ofMachine("machine.disk-full", "/scratch");
               }
             });
-    assertThat(sheet.unfinished()).isEqualTo(2);
-    assertThat(sheet.text(Messages.ENGLISH))
+    assertThat(book.unfinished()).isEqualTo(2);
+    assertThat(new GradeTable(book, Messages.ENGLISH).text())
         .containsPattern("SKIPPED .* a.java: .*StackOverflowError")
         .containsPattern("SKIPPED .* b.java: .*/scratch")
         .containsPattern("CE .* c.java: ");
@@ -70,16 +74,15 @@ class GradeErrorsTest {
 
   @Test
   void ctrlCKeepsTheFinishedRows() throws IOException {
-    Gradebook sheet =
+    Gradebook book =
         grade(
-            PuzzleSelection.of("16724"),
-            (row, workshop) -> {
+            (row, builder) -> {
               if (row == 2) {
-                workshop.close();
+                builder.close();
               }
             });
-    assertThat(sheet.unfinished()).isEqualTo(2);
-    assertThat(sheet.text(Messages.ENGLISH))
+    assertThat(book.unfinished()).isEqualTo(2);
+    assertThat(new GradeTable(book, Messages.ENGLISH).text())
         .containsPattern("CE .* a.java: ")
         .contains("b.java: Grading was interrupted", "c.java: Grading was interrupted");
   }

@@ -17,9 +17,9 @@ class PackCommandTest {
   @Test
   void overwritesOnlyWhenForced(@TempDir Path folder) throws IOException {
     Path note = Files.writeString(folder.resolve("README"), "mine");
-    Typed refused = Typed.run("", "pack 2048", folder);
-    assertThat(refused.exitCode()).isEqualTo(2);
-    assertThat(refused.err()).contains("README", "--force");
+    Typed rejected = Typed.run("", "pack 2048", folder);
+    assertThat(rejected.exitCode()).isEqualTo(2);
+    assertThat(rejected.err()).contains("README", "--force");
     assertThat(folder.toFile().list()).containsExactly("README");
     assertThat(note).hasContent("mine");
 
@@ -64,10 +64,10 @@ class PackCommandTest {
   @ParameterizedTest
   @CsvSource({"--layout zip, Use oj or kattis", "--layout kattis --max-moves 7, at most 7 moves"})
   void refusesALayoutThatItCannotWrite(String flags, String cause, @TempDir Path folder) {
-    Typed refused = Typed.run("", "pack 2048 " + flags, folder);
+    Typed rejected = Typed.run("", "pack 2048 " + flags, folder);
 
-    assertThat(refused.exitCode()).isEqualTo(2);
-    assertThat(refused.err()).contains(cause);
+    assertThat(rejected.exitCode()).isEqualTo(2);
+    assertThat(rejected.err()).contains(cause);
     assertThat(folder).isEmptyDirectory();
   }
 }

@@ -2,6 +2,7 @@ package gridsolver.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsolver.api.Options;
 import gridsolver.judge.export.Statement;
 import gridsolver.judge.export.Statement.Sample;
 import java.util.List;
@@ -11,32 +12,32 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class StatementCommandTest {
-  static Stream<Puzzles.BaekjoonProblem> contests() {
+  static Stream<Puzzles.BaekjoonProblem> problems() {
     return Puzzles.ALL.stream().flatMap(row -> row.problems().stream());
   }
 
   @ParameterizedTest
-  @MethodSource("contests")
+  @MethodSource("problems")
   void bothLanguagesGiveTheLimitAndTwoSamplesThatTheSolverConfirms(
-      Puzzles.BaekjoonProblem contest) {
-    int number = contest.number();
+      Puzzles.BaekjoonProblem problem) {
+    int number = problem.number();
     List<Sample> samples = Statement.samples(number);
     assertThat(samples).hasSize(2);
     for (Sample sample : samples) {
       assertThat(Typed.run(sample.input(), "solve " + number).out()).isEqualTo(sample.output());
-      assertIsLegal(PuzzleSelection.of(Integer.toString(number)), sample.input());
+      assertIsLegal(Puzzles.find(Integer.toString(number)), problem.options(), sample.input());
       for (String language : List.of("en", "ko")) {
         assertThat(Typed.run("", "statement " + number + " --lang " + language).out())
-            .contains("(" + number + ")", contest.memoryMb() + " MB")
+            .contains("(" + number + ")", problem.memoryMb() + " MB")
             .contains("```input\n" + sample.input() + "```\n\n```output\n" + sample.output());
       }
     }
   }
 
-  private static <G> void assertIsLegal(PuzzleSelection<G> choice, String input) {
-    G grid = choice.puzzle().readGrid(input);
-    assertThat(choice.problem().illegalReason(grid)).isEmpty();
-    assertThat(choice.problem().text(grid)).isEqualTo(input);
+  private static <G> void assertIsLegal(Puzzles.Entry<G> entry, Options rules, String input) {
+    G grid = entry.puzzle().readGrid(input);
+    assertThat(entry.judgedProblem().apply(rules).illegalReason(grid)).isEmpty();
+    assertThat(entry.judgedProblem().apply(rules).text(grid)).isEqualTo(input);
   }
 
   @Test

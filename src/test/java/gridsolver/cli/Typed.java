@@ -23,7 +23,8 @@ record Typed(int exitCode, String out, String err) {
             new ByteArrayInputStream(input.getBytes(UTF_8)),
             new PrintStream(out, true, UTF_8),
             new PrintStream(err, true, UTF_8),
-            onTerminal);
+            onTerminal,
+            () -> onTerminal);
     String[] arguments =
         Stream.concat(Arrays.stream(words.split(" ", -1)), Arrays.stream(more).map(String::valueOf))
             .toArray(String[]::new);

@@ -66,10 +66,10 @@ class JudgeTest {
 
   private static void assertFails(Report report, Verdict verdict, int caseNumber) {
     assertThat(report.verdict()).isEqualTo(verdict);
-    assertThat(report.headline().get(0).arguments().subList(1, 3)).containsExactly(caseNumber, 14);
+    assertThat(report.headline().arguments().subList(1, 3)).containsExactly(caseNumber, 14);
   }
 
-  private static List<String> leadKeys(Report report) {
+  private static List<String> hintKeys(Report report) {
     return report.diagnosis().hints().stream().map(Message::key).toList();
   }
 
@@ -114,7 +114,7 @@ class JudgeTest {
   void aSlowProgramIsToldOfNoSizeThreshold() {
     Program program = (input, limits) -> using(right(input), input.length() > 200 ? 1200 : 0, 1);
 
-    assertThat(leadKeys(check(1, program))).isEmpty();
+    assertThat(hintKeys(check(1, program))).isEmpty();
     assertThat(check(1, program).verdict()).isEqualTo(Verdict.TLE);
   }
 
@@ -192,7 +192,7 @@ class JudgeTest {
 
     assertThat(report.failure().unstable()).isTrue();
     assertThat(Programs.map(report)).isEqualTo(SUITE.get(0).grid());
-    assertThat(leadKeys(report)).containsExactly("hint.unstable");
+    assertThat(hintKeys(report)).containsExactly("hint.unstable");
   }
 
   @Test
@@ -207,7 +207,7 @@ class JudgeTest {
   }
 
   @Test
-  void markingSkipsOnlyTheRestOfAGroupThatAHangHasLost() {
+  void gradingSkipsOnlyTheRestOfAGroupWithAHang() {
     Program program =
         (input, limits) ->
             isCase(3, input)
@@ -225,18 +225,18 @@ class JudgeTest {
   @Test
   void aFaultOfTheMachineIsTriedAgainAndIsNeverTheProgramsVerdict() {
     JudgeException fullDisk = JudgeException.ofMachine("note.ran-alone");
-    AtomicInteger faults = new AtomicInteger();
+    AtomicInteger errors = new AtomicInteger();
     Program program =
         (input, limits) -> {
-          if (isCase(3, input) && faults.getAndDecrement() > 0) {
+          if (isCase(3, input) && errors.getAndDecrement() > 0) {
             throw fullDisk;
           }
           return printing(right(input));
         };
 
-    faults.set(1);
+    errors.set(1);
     assertThat(check(2, program).verdict()).isEqualTo(Verdict.AC);
-    faults.set(2);
+    errors.set(2);
     assertThatThrownBy(() -> check(2, program)).isSameAs(fullDisk);
   }
 
@@ -250,7 +250,7 @@ class JudgeTest {
     "0, None, '', hint.no-value",
     "3, ANSWER, '', hint.stray-exit-code"
   })
-  void aPlainCauseIsTheOnlyLeadAndNeedsNoDrawing(
+  void aPlainCauseIsTheOnlyHintAndNeedsNoDrawing(
       int exitCode, String output, String errors, String cause) {
     Program program =
         (input, limits) -> {
@@ -265,8 +265,8 @@ class JudgeTest {
         };
     Report report = check(1, program);
 
-    assertThat(leadKeys(report)).containsExactly(cause);
-    assertThat(report.failure().drawings().apply(Messages.ENGLISH)).isEmpty();
+    assertThat(hintKeys(report)).containsExactly(cause);
+    assertThat(report.failure().drawing().apply(Messages.ENGLISH)).isEmpty();
   }
 
   @Test
@@ -277,7 +277,7 @@ class JudgeTest {
               throw new IllegalStateException("stack overflow");
             });
 
-    assertThat(leadKeys(check(1, program))).containsExactly("hint.endless-recursion");
+    assertThat(hintKeys(check(1, program))).containsExactly("hint.endless-recursion");
   }
 
   @Test

@@ -5,6 +5,7 @@ import gridsolver.api.zones.SafeZonesPuzzle;
 import gridsolver.game2048.Board;
 import gridsolver.judge.diagnose.Mistake;
 import gridsolver.judge.game2048.Game2048Problem;
+import gridsolver.judge.language.CompileError;
 import gridsolver.judge.language.CompiledProgram;
 import gridsolver.judge.language.Program;
 import gridsolver.judge.message.Message;
@@ -14,6 +15,7 @@ import gridsolver.judge.process.RunResult;
 import gridsolver.judge.process.RunResult.Ending;
 import gridsolver.judge.report.Messages;
 import gridsolver.judge.report.Report;
+import gridsolver.judge.report.TextReport;
 import gridsolver.judge.run.CoreLock;
 import gridsolver.judge.run.JudgeContext;
 import gridsolver.judge.run.TestCase;
@@ -25,6 +27,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.function.FailableSupplier;
 
 /** Runs check on programs that live in this JVM, by a clock that stands still. */
 public final class Programs {
@@ -98,7 +101,7 @@ public final class Programs {
         problem, new JudgeContext(new CoreLock(cores), cores, shrinkTime, () -> 0, line -> {}));
   }
 
-  public static Judge.Build built(Program program) {
+  public static FailableSupplier<CompiledProgram, CompileError> built(Program program) {
     return () -> new CompiledProgram(program, LIMITS, List.of());
   }
 
@@ -155,6 +158,6 @@ public final class Programs {
   }
 
   public static String text(Report report) {
-    return report.text(Messages.ENGLISH, List.of());
+    return TextReport.format(report, Messages.ENGLISH, List.of());
   }
 }

@@ -1,6 +1,5 @@
 package gridsolver.judge.diagnose;
 
-import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.diagnose.Diagnosis.Tracing;
 import gridsolver.judge.message.Message;
 import gridsolver.judge.run.InconclusiveException;
@@ -12,24 +11,24 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Explains one shrunk failure, and says only what a run showed. Each stage has a budget of its own,
- * so that tracing a program never costs it a name or a hint.
+ * Explains one shrunk failure, and claims only what a run showed. Each stage has its own budget, so
+ * a slow stage cannot use up another's time.
  */
-public record Diagnoser<G>(JudgedProblem<G> problem, Prober<G> probes) {
+public record Diagnoser<G>(Prober<G> prober) {
   /** The CPU time for finding a plain cause and a known mistake. */
-  public static final Duration NAMING_BUDGET = Duration.ofSeconds(45);
+  public static final Duration MATCHING_BUDGET = Duration.ofSeconds(45);
 
   private static final Duration HINTS_BUDGET = Duration.ofSeconds(10);
   private static final Duration TRACING_BUDGET = Duration.ofSeconds(30);
-  private static final int MAX_LEADS = 3;
+  private static final int MAX_HINTS = 3;
 
   /**
    * Looks for a plain cause, then for a known mistake or else hints, and then for a trace.
    *
-   * @param first the case that failed before shrinking, on which a sanitizer may see more
-   * @param unstable whether one case gave two outputs, so that no probe shows anything
+   * @param original the case that failed before shrinking, on which a sanitizer may find more
+   * @param unstable whether one case gave two different outputs, which makes probes meaningless
    */
-  public Diagnosis explain(G first, boolean unstable) {
+  public Diagnosis diagnose(G original, boolean unstable) {
     Mistake mistake = null;
     boolean finished = true;
     try {
@@ -37,44 +36,46 @@ public record Diagnoser<G>(JudgedProblem<G> problem, Prober<G> probes) {
       if (plain.isPresent()) {
         return plain.get();
       }
-      mistake = unstable ? null : new MistakeMatcher<>(problem, probes).mistake().orElse(null);
+      mistake = unstable ? null : new MistakeMatcher<>(prober).match().orElse(null);
     } catch (InconclusiveException cutShort) {
       finished = false;
     }
-    List<Message> hints = new ArrayList<>();
+    List<Message> probed = new ArrayList<>();
     if (unstable) {
-      hints.add(Message.of("hint.unstable"));
+      probed.add(Message.of("hint.unstable"));
     } else if (mistake == null) {
-      finished &= addHints(hints, probes.withBudget(HINTS_BUDGET));
+      finished &= addHints(probed, prober.withBudget(HINTS_BUDGET));
     }
     List<String> inputs =
-        Stream.of(probes.failure().grid(), first).distinct().map(probes.subject()::text).toList();
-    List<Message> leads = new ArrayList<>(probes.program().blame(probes.failure().run(), inputs));
-    hints.stream().limit(Math.max(0, MAX_LEADS - leads.size())).forEach(leads::add);
+        Stream.of(prober.failure().grid(), original)
+            .distinct()
+            .map(prober.subject()::text)
+            .toList();
+    List<Message> hints = new ArrayList<>(prober.program().blame(prober.failure().run(), inputs));
+    probed.stream().limit(Math.max(0, MAX_HINTS - hints.size())).forEach(hints::add);
     // The probes of a program that is over a limit are expected to overrun too.
-    if (!finished && !probes.failure().outcome().isOverrun()) {
-      leads.add(Message.of("hint.unfinished"));
+    if (!finished && !prober.failure().outcome().isOverrun()) {
+      hints.add(Message.of("hint.unfinished"));
     }
-    return new Diagnosis(mistake, leads, false, unstable ? Tracing.NONE : trace());
+    return new Diagnosis(mistake, hints, false, unstable ? Tracing.NONE : trace());
   }
 
   private Optional<Diagnosis> plainCause() {
-    return probes
-        .program()
-        .plainCause(probes.failure().run())
+    Optional<Message> ofLanguage = prober.program().plainCause(prober.failure().run());
+    return ofLanguage
         .map(cause -> Diagnosis.plain(null, cause))
-        .or(() -> problem.plainCause(probes))
-        .or(() -> RunHints.plainCause(probes).map(cause -> Diagnosis.plain(null, cause)));
+        .or(() -> prober.subject().plainCause(prober))
+        .or(() -> CommonHints.plainCause(prober).map(cause -> Diagnosis.plain(null, cause)));
   }
 
   /** Returns whether every probe could be run. */
-  private boolean addHints(List<Message> hints, Prober<G> fresh) {
-    RunHints.ofCost(fresh).ifPresent(hints::add);
+  private static <G> boolean addHints(List<Message> hints, Prober<G> prober) {
+    CommonHints.ofUsage(prober).ifPresent(hints::add);
     try {
-      // Every slow program is slow only from some size up, which would read as an array's size.
-      if (fresh.failure().outcome() != RunOutcome.TIMEOUT) {
-        OutputPattern.of(problem, fresh)
-            .ifPresentOrElse(hints::add, () -> problem.addHints(fresh, hints));
+      // Any slow program is slow only above some size, which would be mistaken for an array bound.
+      if (prober.failure().outcome() != RunOutcome.TIMEOUT) {
+        CommonHints.ofOutputPattern(prober)
+            .ifPresentOrElse(hints::add, () -> prober.subject().addHints(prober, hints));
       }
       return true;
     } catch (InconclusiveException cutShort) {
@@ -84,7 +85,7 @@ public record Diagnoser<G>(JudgedProblem<G> problem, Prober<G> probes) {
 
   private Tracing trace() {
     try {
-      return problem.trace(probes.withBudget(TRACING_BUDGET));
+      return prober.subject().trace(prober.withBudget(TRACING_BUDGET));
     } catch (InconclusiveException cutShort) {
       return new Tracing(null, Message.of("hint.trace-unfinished"));
     }

@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Why a program failed.
  *
- * @param leads what the failure was seen to depend on, the surest first
- * @param isPlain whether the cause is so plain that the case needs no drawing
+ * @param hints what the failure was seen to depend on, the most certain first
+ * @param isPlain whether the cause is so obvious that the case needs no drawing
  */
 public record Diagnosis(
     @Nullable Mistake mistake, List<Message> hints, boolean isPlain, Tracing tracing) {
   /**
-   * What came of reading the program's standard error.
+   * The result of reading the program's standard error.
    *
    * @param hint how to get a trace, where there is none and one could help
    */

@@ -4,9 +4,9 @@ import gridsolver.judge.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A known way to get a problem wrong. Its advice stands beside its name, under the key ID.advice.
+ * A known way to get a problem wrong.
  *
- * @param scope where it sits, such as in moves up only; null if everywhere
+ * @param scope where it applies, such as in moves up only; null if everywhere
  */
 public record Mistake(Message what, @Nullable Message scope) {
   public static Mistake of(String key, Object... arguments) {
@@ -16,6 +16,10 @@ public record Mistake(Message what, @Nullable Message scope) {
   /** The last part of its key, which the JSON report shows. */
   public String id() {
     return what.key().substring(what.key().lastIndexOf('.') + 1);
+  }
+
+  public Message advice() {
+    return new Message(what.key() + ".advice", what.arguments());
   }
 
   public Message name() {

@@ -1,6 +1,5 @@
 package gridsolver.judge.diagnose;
 
-import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.run.TestCase;
 import gridsolver.judge.run.TestResult;
 import gridsolver.judge.run.TestSuite;
@@ -13,108 +12,102 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /**
  * Names the known mistake that gives a program's answers.
  *
- * <p>One wrong answer fits many mistakes by chance. So a suspect must predict every output seen,
- * and then a full set of probes: a spread of the catalogue's cases, and cases that it would itself
- * get wrong. If the budget runs out first, the program gets no name.
+ * <p>One wrong answer fits many mistakes by chance. So a model must predict every output seen, and
+ * then a full set of probes: a spread of the catalogue's cases, and cases that it would itself get
+ * wrong. If the budget runs out first, the program gets no name.
  */
 final class MistakeMatcher<G> {
   private static final int SPREAD_PROBES = 48;
-  private static final int MOST_CANDIDATES = 3000;
+  private static final int MAX_CANDIDATES = 3000;
   private static final int WANTED_HITS = 12;
-  private static final int FEWEST_HITS = 3;
+  private static final int MIN_HITS = 3;
 
-  private final JudgedProblem<G> problem;
   private final Prober<G> prober;
 
-  /** The wrong solvers that still fit, and the grids whose wrong answers each has foretold. */
+  /** The models that still fit, and the grids on which each predicted a wrong answer. */
   private final Map<MistakeModel<G>, Set<G>> hits = new LinkedHashMap<>();
 
-  MistakeMatcher(JudgedProblem<G> problem, Prober<G> prober) {
-    this.problem = problem;
+  MistakeMatcher(Prober<G> prober) {
     this.prober = prober;
   }
 
-  Optional<Mistake> mistake() {
+  Optional<Mistake> match() {
     if (prober.failure().outcome().isWrongNumber()) {
-      problem.mistakeModels().forEach(suspect -> hits.put(suspect, new HashSet<>()));
-      // Failures clear the most suspects, and large cases cost the most to predict.
-      weighEvidence(trial -> prober.isSmall(trial.grid()) && !trial.passed());
-      weighEvidence(trial -> prober.isSmall(trial.grid()) && trial.passed());
+      prober.subject().mistakeModels().forEach(model -> hits.put(model, new HashSet<>()));
+      // Failures eliminate the most models, and large cases cost the most to predict.
+      eliminateByEvidence(result -> prober.isSmall(result.grid()) && !result.passed());
+      eliminateByEvidence(result -> prober.isSmall(result.grid()) && result.passed());
       probeSpread();
-      probeSuspects();
-      weighEvidence(trial -> !prober.isSmall(trial.grid()));
+      probeModels();
+      eliminateByEvidence(result -> !prober.isSmall(result.grid()));
     }
-    return convicted().or(() -> problem.symptom(prober));
+    return provenMistake().or(() -> prober.subject().symptom(prober));
   }
 
-  private void weighEvidence(Predicate<TestResult<G>> chosen) {
+  private void eliminateByEvidence(Predicate<TestResult<G>> chosen) {
     prober.evidence().stream()
         .filter(chosen)
-        .filter(trial -> !trial.outcome().isOverrun())
-        .forEach(this::weigh);
+        .filter(result -> !result.outcome().isOverrun())
+        .forEach(this::eliminate);
   }
 
   private void probeSpread() {
     if (!hits.isEmpty()) {
       List<TestCase<G>> cases = TestSuite.toRun(prober.subject(), "probe", null);
-      prober.first(
-          IntStream.range(0, SPREAD_PROBES)
-              .<Supplier<G>>mapToObj(index -> () -> cases.get(index).grid())
-              .toList(),
-          this::weigh);
+      prober.firstOf(SPREAD_PROBES, index -> cases.get(index).grid(), this::eliminate);
     }
   }
 
-  private void probeSuspects() {
-    for (int index = 0; index < MOST_CANDIDATES && isUnsettled(); index++) {
-      G grid = problem.probeGrid(index);
-      if (prober.budget().spendOn(() -> isTelling(grid))) {
-        prober.first(List.of(() -> grid), this::weigh);
+  private void probeModels() {
+    for (int index = 0; index < MAX_CANDIDATES && isUnsettled(); index++) {
+      G grid = prober.subject().probeGrid(index);
+      if (prober.budget().spendOn(() -> isInformative(grid))) {
+        prober.first(List.of(() -> grid), this::eliminate);
       }
     }
   }
 
   private boolean isUnsettled() {
     return hits.values().stream().anyMatch(grids -> grids.size() < WANTED_HITS)
-        || hits.keySet().stream().map(suspect -> suspect.mistake().what()).distinct().count() > 1;
+        || hits.keySet().stream().map(model -> model.mistake().what()).distinct().count() > 1;
   }
 
-  /** Whether the grid tells two suspects apart, or tests one that is not yet proven. */
-  private boolean isTelling(G grid) {
+  /** Whether the grid tells two models apart, or tests one that is not yet proven. */
+  private boolean isInformative(G grid) {
     long right = prober.subject().answer(grid);
     Set<Long> answers = new HashSet<>();
-    for (Map.Entry<MistakeModel<G>, Set<G>> suspect : hits.entrySet()) {
-      long answer = suspect.getKey().answer(grid).orElse(right);
+    for (Map.Entry<MistakeModel<G>, Set<G>> model : hits.entrySet()) {
+      long answer = model.getKey().answers().apply(grid).orElse(right);
       answers.add(answer);
-      if (answers.size() > 1 || (answer != right && suspect.getValue().size() < WANTED_HITS)) {
+      if (answers.size() > 1 || (answer != right && model.getValue().size() < WANTED_HITS)) {
         return true;
       }
     }
     return false;
   }
 
-  /** Drops the suspects that the trial contradicts. Returns whether none is left. */
-  private boolean weigh(TestResult<G> trial) {
-    for (MistakeModel<G> suspect : List.copyOf(hits.keySet())) {
-      OptionalLong prediction = prober.budget().spendOn(() -> suspect.answer(trial.grid()));
-      if (prediction.isPresent() && !prediction.equals(trial.answer())) {
-        hits.remove(suspect);
-      } else if (prediction.isPresent() && !trial.passed()) {
-        Objects.requireNonNull(hits.get(suspect)).add(trial.grid());
+  /** Drops the models that the result contradicts. Returns whether none is left. */
+  private boolean eliminate(TestResult<G> result) {
+    for (MistakeModel<G> model : List.copyOf(hits.keySet())) {
+      OptionalLong prediction = prober.budget().spendOn(() -> model.answers().apply(result.grid()));
+      if (prediction.isPresent() && !prediction.equals(result.answer())) {
+        hits.remove(model);
+      } else if (prediction.isPresent() && !result.passed()) {
+        Objects.requireNonNull(hits.get(model)).add(result.grid());
       }
     }
     return hits.isEmpty();
   }
 
-  /** Of two mistakes that both fit, neither is proven. Nor is a scope that its forms differ on. */
-  private Optional<Mistake> convicted() {
-    hits.values().removeIf(grids -> grids.size() < FEWEST_HITS);
+  /**
+   * Of two mistakes that both fit, neither is proven. A scope is dropped if the models disagree.
+   */
+  private Optional<Mistake> provenMistake() {
+    hits.values().removeIf(grids -> grids.size() < MIN_HITS);
     List<Mistake> forms = hits.keySet().stream().map(MistakeModel::mistake).distinct().toList();
     if (forms.stream().map(Mistake::what).distinct().count() != 1) {
       return Optional.empty();

@@ -8,8 +8,4 @@ import java.util.function.Function;
  *
  * @param answers what such a program prints; empty where that takes too long to work out
  */
-public record MistakeModel<G>(Mistake mistake, Function<G, OptionalLong> answers) {
-  OptionalLong answer(G grid) {
-    return answers.apply(grid);
-  }
-}
+public record MistakeModel<G>(Mistake mistake, Function<G, OptionalLong> answers) {}

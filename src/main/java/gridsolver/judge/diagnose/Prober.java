@@ -12,31 +12,33 @@ import gridsolver.judge.run.TestRunner;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /** A shrunk failure, and the means to try its program on other grids within a budget. */
 public record Prober<G>(
     JudgedProblem<G> subject,
     CompiledProgram built,
-    TestRunner<G> trials,
+    TestRunner<G> runner,
     TestResult<G> failure,
     CpuBudget budget) {
   /** No right program has any trouble with a grid of this many cells. */
-  private static final int MOST_SMALL_CELLS = 100;
+  private static final int MAX_SMALL_CELLS = 100;
 
   public Program program() {
     return built.program();
   }
 
   public boolean isSmall(G grid) {
-    return subject.cells(grid) <= MOST_SMALL_CELLS;
+    return subject.cells(grid) <= MAX_SMALL_CELLS;
   }
 
   /** Empty if the grid is illegal. */
   public Optional<TestResult<G>> tryOn(G grid) {
-    return trials.first(List.of(() -> grid), trial -> true, allowance(), true, budget);
+    return runner.findFirst(List.of(() -> grid), result -> true, limits(), true, budget);
   }
 
   public boolean passes(G grid) {
@@ -44,47 +46,55 @@ public record Prober<G>(
   }
 
   /**
-   * The first trial that is wanted.
+   * The first result that is wanted.
    *
    * @throws InconclusiveException if a run before it overran, as that one might have been wanted
    */
   public Optional<TestResult<G>> first(List<Supplier<G>> grids, Predicate<TestResult<G>> wanted) {
-    Predicate<TestResult<G>> overran = trial -> trial.outcome().isOverrun();
+    Predicate<TestResult<G>> overran = result -> result.outcome().isOverrun();
     Optional<TestResult<G>> found =
-        trials.first(grids, overran.or(wanted), allowance(), true, budget);
+        runner.findFirst(grids, overran.or(wanted), limits(), true, budget);
     if (found.filter(overran).isPresent()) {
       throw new InconclusiveException();
     }
     return found;
   }
 
+  /** The same, for the grids numbered below {@code count}. */
+  Optional<TestResult<G>> firstOf(
+      int count, IntFunction<G> grids, Predicate<TestResult<G>> wanted) {
+    return first(
+        IntStream.range(0, count).<Supplier<G>>mapToObj(index -> () -> grids.apply(index)).toList(),
+        wanted);
+  }
+
   /** Runs the program on any text, and keeps its streams whole. */
   public RunResult run(String input) {
     budget.enforce();
-    RunResult run = trials.runText(input, allowance().keepingErrors());
+    RunResult run = runner.launch(input, limits().keepingErrors()).result();
     budget.charge(run);
     return run;
   }
 
-  /** A wrong answer is explained by answers alone, even if printing boards makes them slow. */
-  private RunLimits allowance() {
+  /** After a wrong answer only answers matter, even if printing boards makes the runs slow. */
+  private RunLimits limits() {
     RunLimits limits = built.limits();
     return failure.outcome().isWrongNumber() ? limits.withoutCpuLimit() : limits;
   }
 
   Prober<G> withBudget(Duration limit) {
-    return new Prober<>(subject, built, trials, failure, trials.budget(limit));
+    return new Prober<>(subject, built, runner, failure, runner.newBudget(limit));
   }
 
-  /** Every trial so far, oldest first. */
+  /** Every result so far, oldest first. */
   public List<TestResult<G>> evidence() {
-    return trials.evidence();
+    return runner.evidence();
   }
 
-  /** The least measure of any grid on which the program has failed. */
+  /** The smallest measure of any grid on which the program has failed. */
   public int leastFailed(ToIntFunction<G> measure) {
     return evidence().stream()
-        .filter(trial -> !trial.passed())
+        .filter(result -> !result.passed())
         .map(TestResult::grid)
         .mapToInt(measure)
         .min()

@@ -3,9 +3,8 @@ package gridsolver.judge.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gridsolver.judge.JudgedProblem;
-import java.io.IOException;
+import gridsolver.judge.run.TestCase;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
@@ -28,7 +27,7 @@ public record KattisLayout(String puzzle, int number, int memoryMb) {
         time_multiplier: 3
       """;
 
-  public Pack pack(JudgedProblem<?> problem, String seed) throws IOException {
+  public <G> Pack pack(JudgedProblem<G> problem, String seed) {
     Map<String, String> files = new LinkedHashMap<>();
     String english = statement("en");
     String title = english.substring("# ".length(), english.indexOf('\n'));
@@ -46,13 +45,13 @@ public record KattisLayout(String puzzle, int number, int memoryMb) {
       files.put(name + ".in", sample.input());
       files.put(name + ".ans", sample.output());
     }
-    List<PackedCase> cases = PackedCase.all(problem, seed);
-    for (PackedCase next : cases) {
-      String name = "data/secret/" + next.name();
-      files.put(name + ".in", next.input());
-      files.put(name + ".ans", next.answer() + "\n");
-      files.put(name + ".desc", next.purpose() + "\n");
-    }
+    Map<String, TestCase<G>> cases = Pack.namedCases(problem, seed);
+    cases.forEach(
+        (name, next) -> {
+          files.put("data/secret/" + name + ".in", problem.text(next.grid()));
+          files.put("data/secret/" + name + ".ans", problem.answer(next.grid()) + "\n");
+          files.put("data/secret/" + name + ".desc", next.purpose() + "\n");
+        });
     files.putAll(KattisPrograms.of(puzzle, number));
     return new Pack(files, cases.size());
   }

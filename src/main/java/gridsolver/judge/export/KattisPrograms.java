@@ -1,13 +1,9 @@
 package gridsolver.judge.export;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.apache.commons.io.IOUtils;
 
 /**
  * A package's validator and solutions, from the resources under kattis/PUZZLE. Each wrong solution
@@ -22,10 +18,12 @@ final class KattisPrograms {
   private KattisPrograms() {}
 
   /** The sources, by their paths in the package. */
-  static Map<String, String> of(String puzzle, int number) throws IOException {
-    String accepted = resource(puzzle, "accepted.cpp");
+  static Map<String, String> of(String puzzle, int number) {
+    String folder = "kattis/" + puzzle + "/";
+    String accepted = Statement.resource(folder + "accepted.cpp");
     Map<String, String> files = new LinkedHashMap<>();
-    for (MatchResult edit : EDIT.matcher(resource(puzzle, "edits.txt")).results().toList()) {
+    for (MatchResult edit :
+        EDIT.matcher(Statement.resource(folder + "edits.txt")).results().toList()) {
       String name = edit.group(1);
       if (name.equals(Integer.toString(number))) {
         accepted = apply(edit, accepted);
@@ -36,7 +34,7 @@ final class KattisPrograms {
       }
     }
     files.put("submissions/accepted/plain.cpp", accepted);
-    files.put("input_validators/validate.cpp", resource(puzzle, "validate.cpp"));
+    files.put("input_validators/validate.cpp", Statement.resource(folder + "validate.cpp"));
     return files;
   }
 
@@ -45,10 +43,5 @@ final class KattisPrograms {
       throw new IllegalStateException("The accepted solution has no " + edit.group(3));
     }
     return source.replace(edit.group(3), edit.group(4));
-  }
-
-  private static String resource(String puzzle, String name) throws IOException {
-    return IOUtils.resourceToString(
-        "kattis/" + puzzle + "/" + name, UTF_8, KattisPrograms.class.getClassLoader());
   }
 }

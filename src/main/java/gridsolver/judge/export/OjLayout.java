@@ -1,32 +1,42 @@
 package gridsolver.judge.export;
 
 import gridsolver.judge.JudgedProblem;
+import gridsolver.judge.run.TestCase;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** The folder that online-judge-tools runs: NAME.in, NAME.out and a note. */
 public final class OjLayout {
-  /** It has no extension, since oj test refuses a folder with any but .in and .out. */
+  /** It has no extension, since oj test rejects a folder with any but .in and .out. */
   public static final String NOTE = "README";
+
+  private static final String NOTE_HEADER =
+      """
+      # Tests for %s
+
+      Each `NAME.in` is a program's input, and `NAME.out` is its answer.
+      With online-judge-tools, run them from this folder: `oj test -d . -c COMMAND`.
+
+      | Case | Group | Size | Answer | What it is for |
+      |---|---|---|---|---|
+      """;
 
   private OjLayout() {}
 
-  public static Pack pack(JudgedProblem<?> problem, String seed) {
+  public static <G> Pack pack(JudgedProblem<G> problem, String seed) {
     Map<String, String> files = new LinkedHashMap<>();
-    StringBuilder note = new StringBuilder("# Tests for " + problem.title() + "\n\n");
-    note.append("Each `NAME.in` is a program's input, and `NAME.out` is its answer.\n")
-        .append(
-            "With online-judge-tools, run them from this folder: `oj test -d . -c COMMAND`.\n\n")
-        .append("| Case | Group | Size | Answer | What it is for |\n|---|---|---|---|---|\n");
-    List<PackedCase> cases = PackedCase.all(problem, seed);
-    for (PackedCase next : cases) {
-      files.put(next.name() + ".in", next.input());
-      files.put(next.name() + ".out", next.answer() + "\n");
-      note.append(
-          "| %s | %s | %s | %s | %s |\n"
-              .formatted(next.name(), next.group(), next.size(), next.answer(), next.purpose()));
-    }
+    StringBuilder note = new StringBuilder(NOTE_HEADER.formatted(problem.title()));
+    Map<String, TestCase<G>> cases = Pack.namedCases(problem, seed);
+    cases.forEach(
+        (name, next) -> {
+          long answer = problem.answer(next.grid());
+          files.put(name + ".in", problem.text(next.grid()));
+          files.put(name + ".out", answer + "\n");
+          note.append(
+              "| %s | %s | %s | %s | %s |\n"
+                  .formatted(
+                      name, next.group().id(), problem.size(next.grid()), answer, next.purpose()));
+        });
     files.put(NOTE, note.toString());
     return new Pack(files, cases.size());
   }

@@ -20,11 +20,12 @@ public final class Statement {
   private Statement() {}
 
   public static String markdown(int number, String language) {
+    return resource("page/statements/" + number + "." + language + ".md");
+  }
+
+  static String resource(String path) {
     try {
-      return IOUtils.resourceToString(
-          "page/statements/" + number + "." + language + ".md",
-          UTF_8,
-          Statement.class.getClassLoader());
+      return IOUtils.resourceToString("/" + path, UTF_8);
     } catch (IOException missingFromTheJar) {
       throw new UncheckedIOException(missingFromTheJar);
     }

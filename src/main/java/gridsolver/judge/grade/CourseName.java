@@ -42,23 +42,23 @@ record CourseName(
   private static final Pattern CANVAS_LATE =
       Pattern.compile("(?i)^late_(?=anon_)|_late(?=_[0-9]+_)");
 
-  /** The one with the longest owner first. None for a plain name. */
+  /** The possible readings, the one with the longest owner first. A plain name has none. */
   static List<CourseName> readings(String stored) {
     if (stored.indexOf('_') == stored.lastIndexOf('_')) {
       return List.of();
     }
     String name =
         CANVAS_LATE.matcher(Normalizer.normalize(stored, Normalizer.Form.NFC)).replaceFirst("");
-    List<CourseName> readings = List.of();
     for (Format format : Format.values()) {
       Stream<Matcher> matches =
           format.patterns.stream().map(each -> each.matcher(name)).filter(Matcher::matches);
-      readings = matches.map(match -> of(stored, format, match)).distinct().toList();
+      List<CourseName> readings =
+          matches.map(match -> of(stored, format, match)).distinct().toList();
       if (!readings.isEmpty()) {
-        break;
+        return readings;
       }
     }
-    return readings;
+    return List.of();
   }
 
   private static CourseName of(String stored, Format format, Matcher match) {

@@ -2,98 +2,85 @@ package gridsolver.judge.grade;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import gridsolver.api.Json;
-import gridsolver.api.JsonWritable;
+import com.fasterxml.jackson.jr.ob.JSON;
 import gridsolver.judge.language.FileNames;
+import gridsolver.judge.report.AtomicFiles;
+import gridsolver.judge.report.JsonReport;
 import gridsolver.judge.report.Messages;
-import java.io.Closeable;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.io.file.PathUtils;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Where runs are saved. Two runs are never mixed. */
+/** The folder where grade saves its runs. The files of two runs are never mixed. */
 public record GradeDirectory(Path folder) {
-  /**
-   * The sheet, the reports and the settings of a run: 0 is the latest, and the others count up from
-   * the first.
-   */
-  public List<Path> run(int number) {
-    String suffix = number == 0 ? "" : "-" + number;
-    return List.of(
-        folder.resolve("marks" + suffix + ".csv"),
-        folder.resolve("reports" + suffix),
-        folder.resolve("run" + suffix + ".json"));
+  /** A run's scores, reports and settings. The latest run has the empty suffix. */
+  private List<Path> paths(String suffix) {
+    return Stream.of("marks%s.csv", "reports%s", "run%s.json")
+        .map(name -> folder.resolve(name.replace("%s", suffix)))
+        .toList();
   }
 
-  /** Writes the run aside, and then makes it the latest. Returns where an earlier one went. */
-  @SuppressWarnings("try") // The resource is there for its close.
-  public List<Path> save(Gradebook sheet, JsonWritable settings, Messages messages)
+  /** Writes the whole run, and then makes it the latest. Returns where an earlier one went. */
+  public List<Path> save(Gradebook book, Map<String, @Nullable Object> settings, Messages messages)
       throws IOException {
-    Path drafts = Files.createTempDirectory(Files.createDirectories(folder), ".unfinished");
-    try (Closeable cleanUp = () -> PathUtils.deleteDirectory(drafts)) {
-      List<Path> draft = new GradeDirectory(drafts).run(0);
-      // Without the byte-order mark, Excel reads the file in the system's own code page.
-      Files.writeString(draft.get(0), "\uFEFF" + sheet.csv(messages));
-      writeReports(sheet, messages, Files.createDirectory(draft.get(1)));
-      writeSettings(settings, draft.get(2));
-      int free = 1;
-      while (run(free).stream().anyMatch(GradeDirectory::exists)) {
-        free++;
-      }
-      List<Path> earlier = move(run(0), run(free));
-      move(draft, run(0));
-      return earlier;
-    }
+    String json = JsonReport.WRITER.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(settings);
+    return AtomicFiles.withStagingFolder(
+        folder,
+        staging -> {
+          List<Path> staged = new GradeDirectory(staging).paths("");
+          // Without the byte-order mark, Excel reads the file in the system's own code page.
+          Files.writeString(staged.get(0), "\uFEFF" + book.csv(messages));
+          writeReports(book, messages, Files.createDirectory(staged.get(1)));
+          Files.writeString(staged.get(2), json + "\n");
+          List<Path> earlier = AtomicFiles.backUp(this::paths);
+          AtomicFiles.moveAll(staged, paths(""));
+          return earlier;
+        });
   }
 
-  private static void writeReports(Gradebook sheet, Messages messages, Path reports)
+  private static void writeReports(Gradebook book, Messages messages, Path reports)
       throws IOException {
-    for (GradeRow mark : sheet.rows()) {
+    for (GradeRow row : book.rows()) {
       // A zip's entry may have ".." in its name, which must not lead out of the reports.
-      String path = mark.info().path().replaceAll("(?<![^/])\\.\\.(?![^/])", "__");
+      String path = row.submission().path().replaceAll("(?<![^/])\\.\\.(?![^/])", "__");
       Path own = FileNames.resolvePath(reports, path);
-      // Names that differ in a zip may be one on a disk that ignores case.
-      for (int copy = 2; exists(own); copy++) {
+      // Names that differ in a zip may be equal on a disk that ignores case.
+      for (int copy = 2; Files.exists(own, NOFOLLOW_LINKS); copy++) {
         own = FileNames.resolvePath(reports, path + "-" + copy);
       }
-      new StudentReport(mark, messages).save(Files.createDirectories(own));
+      new StudentReport(row, messages).save(Files.createDirectories(own));
     }
   }
 
-  private static void writeSettings(JsonWritable settings, Path file) throws IOException {
-    try (Writer writer = Files.newBufferedWriter(file);
-        JsonGenerator json = Json.FACTORY.createGenerator(writer).useDefaultPrettyPrinter()) {
-      json.writeStartObject();
-      settings.writeFields(json);
-      json.writeEndObject();
-      json.writeRaw('\n');
+  /** Whether a saved run would be inside the input or a link at its top, or would contain it. */
+  public boolean overlaps(Path input) throws IOException {
+    List<Path> inputs = new ArrayList<>(List.of(input));
+    if (Files.isDirectory(input)) {
+      try (Stream<Path> entries = Files.list(input)) {
+        entries.filter(Files::isSymbolicLink).forEach(inputs::add);
+      }
     }
-  }
-
-  /** Moves all or nothing: Windows refuses to move what another program holds open. */
-  private static List<Path> move(List<Path> from, List<Path> to) throws IOException {
-    List<Path> moved = new ArrayList<>();
-    try {
-      for (int part = 0; part < from.size(); part++) {
-        if (exists(from.get(part))) {
-          moved.add(Files.move(from.get(part), to.get(part)));
+    for (Path written : paths("")) {
+      for (Path read : inputs) {
+        if (real(written).startsWith(real(read)) || real(read).startsWith(real(written))) {
+          return true;
         }
       }
-    } catch (IOException refused) {
-      for (Path part : moved) {
-        Files.move(part, from.get(to.indexOf(part)));
-      }
-      throw refused;
     }
-    return moved;
+    return false;
   }
 
-  private static boolean exists(Path path) {
-    return Files.exists(path, NOFOLLOW_LINKS);
+  /** With links resolved, as far as the path exists. */
+  private static Path real(Path path) throws IOException {
+    Path parent = path.toAbsolutePath().getParent();
+    return parent == null || Files.exists(path)
+        ? path.toRealPath()
+        : real(parent).resolve(Objects.requireNonNull(path.getFileName())).normalize();
   }
 }

@@ -7,20 +7,22 @@ import gridsolver.judge.process.ResourceUsage;
 import gridsolver.judge.report.Messages;
 import gridsolver.judge.report.Report;
 import gridsolver.judge.run.Verdict;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One row: a program and its result, or why nothing was judged. */
-public record GradeRow(SubmissionInfo info, Result result) {
-  private static final int LONGEST_CAUSE = 2000;
+/** One row of a gradebook: a submission and its result, or why it was not judged. */
+public record GradeRow(Submission submission, Result result) {
+  private static final int MAX_CAUSE_LENGTH = 2000;
 
   public sealed interface Result {}
 
-  public record Judged(Report report, Rubric.Score score, List<FailedCase> failedCases)
-      implements Result {}
+  record Judged(Report report, Rubric.Score score) implements Result {}
 
-  /** A row is unfinished if another run could judge it: the fault is not the student's. */
-  public record Skipped(Message cause, boolean isUnfinished) implements Result {}
+  /** A row is unfinished if the error is not the student's, so that another run could judge it. */
+  record Skipped(Message cause, boolean isUnfinished) implements Result {}
+
+  Student student() {
+    return submission.student();
+  }
 
   Verdict verdict() {
     return result instanceof Judged judged ? judged.report.verdict() : Verdict.SKIPPED;
@@ -37,7 +39,7 @@ public record GradeRow(SubmissionInfo info, Result result) {
 
   /** Whose row it is, as far as that is known. */
   String label() {
-    return info.student().isKnown() ? info.student().label() : info.path();
+    return student().isKnown() ? student().label() : submission.path();
   }
 
   ResourceUsage usage() {
@@ -50,15 +52,12 @@ public record GradeRow(SubmissionInfo info, Result result) {
 
   /** On one line: a known mistake, or why there are no points. */
   @Nullable String cause(Messages messages) {
-    Message cause = null;
-    if (result instanceof Skipped skipped) {
-      cause = skipped.cause;
-    } else if (result instanceof Judged judged
-        && (mistake() != null || judged.score.total() == 0)) {
-      cause = judged.report.cause();
+    if (mistake() == null && rank() > 0) {
+      return null;
     }
-    return cause == null
-        ? null
-        : Excerpt.printable(messages.format(cause).strip().replaceAll("\\s+", " "), LONGEST_CAUSE);
+    Message cause =
+        result instanceof Judged judged ? judged.report.cause() : ((Skipped) result).cause;
+    return Excerpt.printable(
+        messages.format(cause).strip().replaceAll("\\s+", " "), MAX_CAUSE_LENGTH);
   }
 }

@@ -16,23 +16,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Lays the marks out for the teacher. */
-record GradeTable(Gradebook sheet, Messages sentences) {
-  private static final int LONGEST_NAME = 1000;
+/** Formats a gradebook as text for the teacher. */
+public record GradeTable(Gradebook book, Messages messages) {
+  private static final int MAX_NAME_LENGTH = 1000;
 
-  String table() {
+  /** The table, and then the summary. */
+  public String text() {
     List<List<String>> rows = new ArrayList<>();
-    rows.add(
-        Stream.of(
-                "marks.verdict",
-                "marks.passed",
-                "marks.score",
-                "marks.cpu",
-                "marks.memory",
-                "marks.name")
-            .map(sentences::format)
-            .toList());
-    sheet.rows().forEach(mark -> rows.add(row(mark)));
+    rows.add(List.of(messages.format("scores.columns").split("\\|", -1)));
+    book.rows().forEach(row -> rows.add(cells(row)));
     int last = rows.get(0).size() - 1;
     int[] widths = new int[last];
     Arrays.setAll(
@@ -47,105 +39,83 @@ record GradeTable(Gradebook sheet, Messages sentences) {
       }
       table.append(row.get(last)).append('\n');
     }
-    return table.toString();
+    return table + "\n" + summary();
   }
 
-  String summary() {
-    List<GradeRow> marks = sheet.rows();
-    List<Student> students = marks.stream().map(mark -> mark.info().student()).toList();
-    String counts =
-        line(
-            "marks.counts",
-            marks.stream().filter(mark -> mark.info().file() != null).count(),
-            students.stream().filter(Student::isKnown).distinct().count(),
-            students.stream().filter(student -> !student.isKnown()).count());
-    Stream<String> notJudged =
-        marks.stream().flatMap(mark -> mark.info().notJudged().stream()).distinct();
-    String shared = section("marks.shared", sharedMistakes());
-    return counts
-        + section("marks.several-rows", severalRows())
-        + section("marks.not-judged", notJudged.map(GradeTable::printable))
-        + (shared.isEmpty() ? line("marks.none-shared") : shared);
-  }
-
-  private Stream<String> severalRows() {
-    Map<Student, List<GradeRow>> rows = new LinkedHashMap<>();
-    sheet.rows().stream()
-        .filter(mark -> mark.info().student().isKnown())
-        .forEach(
-            mark ->
-                rows.computeIfAbsent(mark.info().student(), first -> new ArrayList<>()).add(mark));
-    return rows.entrySet().stream()
-        .filter(student -> student.getValue().size() > 1)
-        .map(
-            student ->
-                printable(student.getKey().label())
-                    + ": "
-                    + student.getValue().stream()
-                        .map(this::scoreOf)
-                        .collect(Collectors.joining(", ")));
-  }
-
-  private String scoreOf(GradeRow mark) {
-    String score = file(mark) + " " + (mark.rank() < 0 ? mark.verdict() : mark.rank());
-    return sheet.isBest(mark) ? sentences.format("marks.best", score) : score;
-  }
-
-  private static String file(GradeRow mark) {
-    return printable(Objects.requireNonNullElse(mark.info().file(), mark.info().name()));
-  }
-
-  /** The student, with the file if the student has several rows. */
-  private String name(GradeRow mark) {
-    boolean isShared =
-        sheet.rows().stream().filter(other -> other.label().equals(mark.label())).count() > 1;
-    return printable(mark.label()) + (isShared ? ", " + file(mark) : "");
-  }
-
-  private List<String> row(GradeRow mark) {
-    Rubric.Score score = mark.score();
-    Long memoryKb = mark.usage().memoryKb();
-    String cause = mark.cause(sentences);
+  private List<String> cells(GradeRow row) {
+    Rubric.Score score = row.score();
+    Long memoryKb = row.usage().memoryKb();
+    String cause = row.cause(messages);
+    long namesakes = book.rows().stream().map(GradeRow::label).filter(row.label()::equals).count();
+    String name = printable(row.label()) + (namesakes > 1 ? ", " + file(row) : "");
     return List.of(
-        mark.verdict().name(),
-        score == null ? "-" : score.passed() + "/" + sheet.rubric().cases().size(),
+        row.verdict().name(),
+        score == null ? "-" : score.passed() + "/" + book.rubric().cases().size(),
         score == null ? "-" : Integer.toString(score.total()),
-        Objects.toString(mark.usage().cpuMs(), "-"),
+        Objects.toString(row.usage().cpuMs(), "-"),
         memoryKb == null ? "-" : Long.toString((memoryKb + 1023) / 1024),
-        name(mark) + (cause == null ? "" : ": " + cause));
+        name + (cause == null ? "" : ": " + cause));
+  }
+
+  /** The counts, and whatever the teacher should look at before trusting the names. */
+  public String summary() {
+    List<Submission> all = book.rows().stream().map(GradeRow::submission).toList();
+    long programs = all.stream().filter(each -> each.file() != null).count();
+    List<Student> known = all.stream().map(Submission::student).filter(Student::isKnown).toList();
+    String counts =
+        messages.format(
+            "scores.counts", programs, Set.copyOf(known).size(), all.size() - known.size());
+    Stream<String> notJudged = all.stream().flatMap(each -> each.notJudged().stream()).distinct();
+    String shared = section("scores.shared", sharedMistakes());
+    return counts
+        + "\n"
+        + section("scores.several-rows", studentsWithSeveralRows())
+        + section("scores.not-judged", notJudged.map(GradeTable::printable))
+        + (shared.isEmpty() ? messages.format("scores.none-shared") + "\n" : shared);
+  }
+
+  private Stream<String> studentsWithSeveralRows() {
+    Map<Student, List<String>> scores = new LinkedHashMap<>();
+    for (GradeRow row : book.rows()) {
+      String score = file(row) + " " + (row.rank() < 0 ? row.verdict() : row.rank());
+      scores
+          .computeIfAbsent(row.student(), first -> new ArrayList<>())
+          .add(book.isBest(row) ? messages.format("scores.best", score) : score);
+    }
+    return scores.entrySet().stream()
+        .filter(each -> each.getKey().isKnown() && each.getValue().size() > 1)
+        .map(each -> printable(each.getKey().label()) + ": " + String.join(", ", each.getValue()));
   }
 
   private Stream<String> sharedMistakes() {
     Map<Mistake, Set<String>> names = new LinkedHashMap<>();
-    for (GradeRow mark : sheet.rows()) {
-      Mistake mistake = mark.mistake();
+    for (GradeRow row : book.rows()) {
+      Mistake mistake = row.mistake();
       if (mistake != null) {
-        names.computeIfAbsent(mistake, first -> new LinkedHashSet<>()).add(printable(mark.label()));
+        names.computeIfAbsent(mistake, first -> new LinkedHashSet<>()).add(printable(row.label()));
       }
     }
     return names.entrySet().stream()
         .filter(shared -> shared.getValue().size() > 1)
         .sorted(Comparator.comparingInt(shared -> -shared.getValue().size()))
-        .map(
-            shared ->
-                sentences.format(
-                    "marks.shared-by",
-                    shared.getKey().name(),
-                    shared.getValue().size(),
-                    List.copyOf(shared.getValue())));
+        .map(shared -> sharedBy(shared.getKey(), List.copyOf(shared.getValue())));
   }
 
-  /** Nothing if there are no items. */
+  private String sharedBy(Mistake mistake, List<String> names) {
+    return messages.format("scores.shared-by", mistake.name(), names.size(), names);
+  }
+
+  /** Empty if there are no items. */
   private String section(String title, Stream<String> items) {
     String lines = items.map(item -> "  " + item + "\n").collect(Collectors.joining());
-    return lines.isEmpty() ? "" : line(title) + lines;
+    return lines.isEmpty() ? "" : messages.format(title) + "\n" + lines;
   }
 
-  private String line(String id, Object... arguments) {
-    return sentences.format(id, arguments) + "\n";
+  private static String file(GradeRow row) {
+    return printable(Objects.requireNonNullElse(row.submission().file(), row.submission().name()));
   }
 
   static String printable(String name) {
-    return Excerpt.printable(name, LONGEST_NAME);
+    return Excerpt.printable(name, MAX_NAME_LENGTH);
   }
 }

@@ -1,108 +1,76 @@
 package gridsolver.judge.grade;
 
-import gridsolver.api.JsonWritable;
+import gridsolver.judge.report.JsonReport;
 import gridsolver.judge.report.Messages;
+import gridsolver.judge.run.TestGroup;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
-/** A class's marks, in no language yet. */
+/** A class's scores, independent of language. It has at least one row. */
 public record Gradebook(List<GradeRow> rows, Rubric rubric) {
-  private static final List<String> COLUMNS =
-      List.of(
-          "name,verdict,passed,cases,score,cpuMs,memoryKb,mistake,student,studentId,file"
-              .split(",", -1));
-
-  /** A spreadsheet takes a cell that starts so for a formula. */
+  /** A spreadsheet treats a cell that starts with one of these as a formula. */
   private static final Pattern FORMULA = Pattern.compile("[=+\\-@\t\r]");
 
   /** How many rows the machine could not finish. */
   public long unfinished() {
     return rows.stream()
-        .filter(mark -> mark.result() instanceof GradeRow.Skipped skipped && skipped.isUnfinished())
+        .filter(row -> row.result() instanceof GradeRow.Skipped skipped && skipped.isUnfinished())
         .count();
   }
 
-  public String text(Messages messages) {
-    return new GradeTable(this, messages).table() + "\n" + summary(messages);
-  }
-
-  /** The counts, and whatever the teacher should look at before trusting the names. */
-  public String summary(Messages messages) {
-    return new GradeTable(this, messages).summary();
-  }
-
   /** Whether this is the first of its student's rows with the highest score, or has no student. */
-  boolean isBest(GradeRow mark) {
-    Student student = mark.info().student();
-    return !student.isKnown()
-        || rows.stream()
-            .filter(each -> each.info().student().equals(student))
-            .max(Comparator.comparingInt(GradeRow::rank))
-            .equals(Optional.of(mark));
+  boolean isBest(GradeRow row) {
+    Stream<GradeRow> own = rows.stream().filter(each -> each.student().equals(row.student()));
+    return !row.student().isKnown()
+        || own.max(Comparator.comparingInt(GradeRow::rank)).equals(Optional.of(row));
   }
 
   public String csv(Messages messages) throws IOException {
     StringBuilder csv = new StringBuilder();
-    CSVFormat.EXCEL.printRecord(csv, columns().toArray());
-    for (GradeRow mark : rows) {
-      CSVFormat.EXCEL.printRecord(
-          csv, cells(mark, messages).stream().map(Gradebook::asText).toArray());
+    CSVFormat.EXCEL.printRecord(csv, fields(rows.get(0), messages).keySet().toArray());
+    for (GradeRow row : rows) {
+      Object[] cells =
+          fields(row, messages).values().stream().map(Gradebook::escapeFormula).toArray();
+      CSVFormat.EXCEL.printRecord(csv, cells);
     }
     return csv.toString();
   }
 
-  public JsonWritable json(Messages messages) {
-    List<String> columns = columns();
-    return json -> {
-      json.writeArrayFieldStart("results");
-      for (GradeRow mark : rows) {
-        json.writeStartObject();
-        List<@Nullable Object> cells = cells(mark, messages);
-        for (int column = 0; column < columns.size(); column++) {
-          json.writeObjectField(columns.get(column), cells.get(column));
-        }
-        json.writeEndObject();
-      }
-      json.writeEndArray();
-    };
+  public String json(Messages messages) throws IOException {
+    List<?> results = rows.stream().map(row -> fields(row, messages)).toList();
+    return JsonReport.WRITER.asString(Map.of("results", results)) + "\n";
   }
 
-  private List<String> columns() {
-    List<String> columns = new ArrayList<>(COLUMNS);
-    rubric.groups().forEach(group -> columns.add(FailedCase.id(group)));
-    columns.add("best");
-    return columns;
+  private Map<String, @Nullable Object> fields(GradeRow row, Messages messages) {
+    Rubric.Score score = row.score();
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("name", row.submission().name());
+    fields.put("verdict", row.verdict().name());
+    fields.put("passed", score == null ? null : score.passed());
+    fields.put("cases", rubric.cases().size());
+    fields.put("score", score == null ? null : score.total());
+    fields.put("cpuMs", row.usage().cpuMs());
+    fields.put("memoryKb", row.usage().memoryKb());
+    fields.put("mistake", row.cause(messages));
+    fields.put("student", row.student().name());
+    fields.put("studentId", row.student().id());
+    fields.put("file", row.submission().file());
+    for (TestGroup group : rubric.groups()) {
+      fields.put(group.id(), score == null ? null : score.points().get(group));
+    }
+    fields.put("best", isBest(row));
+    return fields;
   }
 
-  private List<@Nullable Object> cells(GradeRow mark, Messages messages) {
-    Rubric.Score score = mark.score();
-    List<@Nullable Object> cells =
-        new ArrayList<>(
-            Arrays.<@Nullable Object>asList(
-                mark.info().name(),
-                mark.verdict().name(),
-                score == null ? null : score.passed(),
-                rubric.cases().size(),
-                score == null ? null : score.total(),
-                mark.usage().cpuMs(),
-                mark.usage().memoryKb(),
-                mark.cause(messages),
-                mark.info().student().name(),
-                mark.info().student().id(),
-                mark.info().file()));
-    rubric.groups().forEach(group -> cells.add(score == null ? null : score.points().get(group)));
-    cells.add(isBest(mark));
-    return cells;
-  }
-
-  private static @Nullable Object asText(@Nullable Object cell) {
+  private static @Nullable Object escapeFormula(@Nullable Object cell) {
     return cell instanceof String text && FORMULA.matcher(text).lookingAt() ? "'" + text : cell;
   }
 }

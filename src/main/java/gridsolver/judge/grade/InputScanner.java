@@ -20,11 +20,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the code under one path into memory, so that no program can change another's. */
 final class InputScanner implements SourceTree {
@@ -89,7 +91,7 @@ final class InputScanner implements SourceTree {
       if (isLink || !Files.isDirectory(file)) {
         boolean isDevice = Files.exists(file) && !Files.isRegularFile(file);
         add(path, isLink || isDevice, () -> Files.newInputStream(file), 0);
-      } else if (admit(path + "/")) {
+      } else if (shouldScan(path + "/")) {
         addFolder(file, path + "/", given);
       }
     } catch (IOException failure) {
@@ -129,23 +131,21 @@ final class InputScanner implements SourceTree {
   }
 
   /** Whether to look at what has this path. A folder is recorded here, since it may be empty. */
-  private boolean admit(String path) {
+  private boolean shouldScan(String path) {
     if (path.isEmpty() || IGNORED.matcher(path).find()) {
       return false;
     }
+    Stream<MatchResult> ofEnvironment =
+        ENVIRONMENT_FOLDER
+            .matcher(path)
+            .results()
+            .filter(match -> environments.contains(path.substring(0, match.start())));
     Optional<String> library =
-        Stream.concat(
-                LIBRARY.matcher(path).results(),
-                ENVIRONMENT_FOLDER
-                    .matcher(path)
-                    .results()
-                    .filter(own -> environments.contains(path.substring(0, own.start()))))
+        Stream.concat(LIBRARY.matcher(path).results(), ofEnvironment)
             .map(match -> path.substring(0, match.end()))
             .min(String::compareTo);
     if (library.isPresent() || path.endsWith("/")) {
-      put(
-          new InputFile(
-              root, library.orElse(path), null, library.isPresent() ? "skipped.library" : null));
+      put(library.orElse(path), null, library.isPresent() ? "skipped.library" : null);
     }
     return library.isEmpty();
   }
@@ -156,14 +156,13 @@ final class InputScanner implements SourceTree {
     if (depth > 0 && ++zipFiles > MAX_ZIP_FILES) {
       throw JudgeException.of("skipped.too-many-entries", MAX_ZIP_FILES);
     }
-    if (!admit(stored) || stored.endsWith("/")) {
+    if (!shouldScan(stored) || stored.endsWith("/")) {
       return;
     }
     String path = freePath(stored);
     if (path.length() > MAX_PATH_LENGTH) {
-      reject(
-          path.substring(0, MAX_PATH_LENGTH),
-          JudgeException.of("skipped.path-too-long", MAX_PATH_LENGTH));
+      String start = path.substring(0, MAX_PATH_LENGTH);
+      reject(start, JudgeException.of("skipped.path-too-long", MAX_PATH_LENGTH));
     } else if (("/" + path).contains("/../")) {
       reject(path, JudgeException.of("skipped.outside", SkipReasons.name(path)));
     } else if (!isLink && ZIP.matcher(path).matches()) {
@@ -171,16 +170,10 @@ final class InputScanner implements SourceTree {
     } else if (!isLink && (Language.of(path).isPresent() || HEADER.matcher(path).matches())) {
       byte[] bytes = read(content, Source.MAX_BYTES, depth);
       Source code = Source.of(SourcePaths.join(root, path), SkipReasons.name(path), bytes);
-      put(new InputFile(root, path, code.at(path), null));
+      put(path, code.at(path), null);
     } else {
-      put(
-          new InputFile(
-              root,
-              path,
-              null,
-              isLink
-                  ? "skipped.link"
-                  : ARCHIVE.matcher(path).matches() ? "skipped.other-archive" : null));
+      String note = ARCHIVE.matcher(path).matches() ? "skipped.other-archive" : null;
+      put(path, null, isLink ? "skipped.link" : note);
     }
   }
 
@@ -205,12 +198,10 @@ final class InputScanner implements SourceTree {
         throw JudgeException.of("skipped.zips-too-deep", MAX_ZIP_DEPTH);
       }
       byte[] zip = read(content, MAX_ZIP_MB << 20, depth + 1);
-      put(new InputFile(root, path, null, null));
+      put(path, null, null);
       try {
-        addZip(
-            ZipMember.all(new SeekableInMemoryByteChannel(zip)),
-            inner -> path + "/" + inner,
-            depth + 1);
+        List<ZipMember> members = ZipMember.all(new SeekableInMemoryByteChannel(zip));
+        addZip(members, inner -> path + "/" + inner, depth + 1);
       } catch (IOException damaged) {
         throw JudgeException.of("skipped.bad-zip", SkipReasons.name(path));
       }
@@ -235,24 +226,21 @@ final class InputScanner implements SourceTree {
   }
 
   private void reject(String path, JudgeException cause) {
-    put(
-        new InputFile(
-            root, path, Source.unreadable(SourcePaths.join(root, path), cause).at(path), null));
+    put(path, Source.unreadable(SourcePaths.join(root, path), cause).at(path), null);
   }
 
-  private void put(InputFile file) {
-    files.put(Normalizer.normalize(file.path(), NFC), file);
+  private void put(String path, @Nullable Source code, @Nullable String note) {
+    files.put(Normalizer.normalize(path, NFC), new InputFile(root, path, code, note));
   }
 
   @Override
   public Optional<Source> file(String path) {
-    JudgeException twice =
-        repeated.contains(path)
-            ? JudgeException.of("skipped.same-name", SkipReasons.name(path))
-            : null;
-    return Optional.ofNullable(files.get(path))
-        .map(InputFile::code)
-        .map(code -> twice == null ? code : Source.unreadable(code.location(), twice).at(path));
+    Optional<Source> code = Optional.ofNullable(files.get(path)).map(InputFile::code);
+    if (!repeated.contains(path)) {
+      return code;
+    }
+    JudgeException twice = JudgeException.of("skipped.same-name", SkipReasons.name(path));
+    return code.map(first -> Source.unreadable(first.location(), twice).at(path));
   }
 
   @Override

@@ -5,13 +5,13 @@ import gridsolver.judge.message.JudgeException;
 import gridsolver.judge.message.Message;
 import java.util.List;
 
-/** Why a submission has no verdict. */
-public final class SkipReasons {
-  private SkipReasons() {}
-
+/** Helpers for the messages that say why a submission was skipped. */
+final class SkipReasons {
   private static final int MAX_NAMED = 8;
 
-  public static JudgeException unforeseen(Throwable failure) {
+  private SkipReasons() {}
+
+  static JudgeException unforeseen(Throwable failure) {
     return JudgeException.ofMachine("skipped.unforeseen", name(failure.toString()));
   }
 

@@ -2,11 +2,11 @@ package gridsolver.judge.grade;
 
 import org.jspecify.annotations.Nullable;
 
-/** A student as a course system's file names give them, so that the marks can go back there. */
+/** A student as a course system's file names give them, so that scores can be imported there. */
 public record Student(@Nullable String name, @Nullable String id) {
-  public static final Student UNKNOWN = new Student(null, null);
+  static final Student UNKNOWN = new Student(null, null);
 
-  public boolean isKnown() {
+  boolean isKnown() {
     return name != null;
   }
 

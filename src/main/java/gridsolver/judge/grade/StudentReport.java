@@ -1,99 +1,97 @@
 package gridsolver.judge.grade;
 
+import static gridsolver.judge.grade.GradeTable.printable;
+
 import gridsolver.judge.message.Message;
 import gridsolver.judge.report.Counterexample;
 import gridsolver.judge.report.Messages;
 import gridsolver.judge.report.Report;
+import gridsolver.judge.report.TextReport;
 import gridsolver.judge.run.RunOutcome;
-import gridsolver.judge.run.SuiteResult;
+import gridsolver.judge.run.SuiteResult.CaseSummary;
+import gridsolver.judge.run.TestGroup;
+import gridsolver.judge.run.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
-/** What is handed back for one row. It must not give the seed away. */
-record StudentReport(GradeRow mark, Messages sentences) {
+/** The files that are handed back to a student for one row. They must not reveal the seed. */
+record StudentReport(GradeRow row, Messages messages) {
   /** Writes report.txt, and the cases that it names. */
   void save(Path folder) throws IOException {
-    Files.writeString(folder.resolve("report.txt"), heading() + "\n" + result());
-    if (mark.result() instanceof GradeRow.Judged judged) {
-      Report.Failure failure = judged.report().failure();
-      if (failure != null) {
-        Counterexample.save(folder, failure.input(), failure.expected());
-      }
-      for (FailedCase failed : judged.failedCases()) {
-        String name = FailedCase.id(failed.run().group());
-        Files.writeString(folder.resolve(name + ".in"), failed.input().get());
-        Files.writeString(folder.resolve(name + ".out"), failed.run().expected() + "\n");
-      }
-    }
+    String result =
+        row.result() instanceof GradeRow.Judged judged
+            ? saveGroups(judged, folder) + "\n" + saveCounterexample(judged.report(), folder)
+            : line("scores.skipped", String.valueOf(row.cause(messages)));
+    Files.writeString(folder.resolve("report.txt"), heading() + "\n" + result);
   }
 
   private String heading() {
-    SubmissionInfo info = mark.info();
+    Submission submission = row.submission();
     StringBuilder text = new StringBuilder();
-    if (info.student().isKnown()) {
-      text.append(line("marks.student", GradeTable.printable(info.student().label())));
+    if (row.student().isKnown()) {
+      text.append(line("scores.student", printable(row.student().label())));
     }
-    text.append(line("marks.submission", GradeTable.printable(info.name())));
-    if (info.file() != null) {
-      text.append(line("marks.file", GradeTable.printable(info.file())));
+    text.append(line("scores.submission", printable(submission.name())));
+    if (submission.file() != null) {
+      text.append(line("scores.file", printable(submission.file())));
     }
-    info.sha256()
-        .forEach(
-            (file, digest) ->
-                text.append(line("marks.sha-256", GradeTable.printable(file), digest)));
-    if (!info.notJudged().isEmpty()) {
-      text.append(line("marks.not-judged"));
-      info.notJudged().forEach(file -> text.append("  " + GradeTable.printable(file) + "\n"));
+    if (submission.sources() != null) {
+      Map<String, String> digests = submission.sources().sha256();
+      digests.forEach((file, hash) -> text.append(line("scores.sha-256", printable(file), hash)));
+    }
+    if (!submission.notJudged().isEmpty()) {
+      text.append(line("scores.not-judged"));
+      submission.notJudged().forEach(file -> text.append("  " + printable(file) + "\n"));
     }
     return text.toString();
   }
 
-  private String result() {
-    if (!(mark.result() instanceof GradeRow.Judged judged)) {
-      return line("marks.skipped", String.valueOf(mark.cause(sentences)));
+  /** Saves each group's first failing case, and returns the text on the score. */
+  private String saveGroups(GradeRow.Judged judged, Path folder) throws IOException {
+    StringBuilder text = new StringBuilder(line("scores.total", judged.score().total()));
+    for (Map.Entry<TestGroup, Integer> points : judged.score().points().entrySet()) {
+      TestGroup group = points.getKey();
+      text.append("  " + line("scores.group", group.title(), points.getValue(), group.points()));
+      for (CaseSummary tried : judged.report().tried()) {
+        if (tried.group().equals(group) && tried.outcome() != RunOutcome.RIGHT) {
+          Files.writeString(folder.resolve(group.id() + ".in"), tried.input().get());
+          Files.writeString(folder.resolve(group.id() + ".out"), tried.expected() + "\n");
+          text.append("    " + describe(tried));
+          break;
+        }
+      }
     }
-    StringBuilder text = new StringBuilder(line("marks.total", judged.score().total()));
-    judged
-        .score()
-        .points()
-        .forEach(
-            (group, points) -> {
-              text.append("  ").append(line("marks.group", group.title(), points, group.points()));
-              judged.failedCases().stream()
-                  .filter(failed -> failed.run().group().equals(group))
-                  .forEach(failed -> text.append("    ").append(describe(failed.run())));
-            });
-    Report report = judged.report();
-    return text
-        + "\n"
-        + report.text(
-            sentences,
-            report.failure() == null ? List.of() : List.of(Message.of("marks.case-saved")));
+    return text.toString();
   }
 
-  private String describe(SuiteResult.CaseSummary run) {
-    String output = GradeTable.printable(run.output().strip().replaceAll("\\s+", " "));
-    Message detail =
-        switch (run.outcome().verdict()) {
-          case TLE -> Message.of("marks.too-slow");
-          case MLE -> Message.of("marks.too-much-memory");
-          case RE -> Message.of("marks.crashed");
+  /** Saves the shrunk case, if there is one, and returns the report as check prints it. */
+  private String saveCounterexample(Report report, Path folder) throws IOException {
+    if (report.failure() == null) {
+      return TextReport.format(report, messages, List.of());
+    }
+    Counterexample.save(folder, report.failure());
+    return TextReport.format(report, messages, List.of(Message.of("scores.case-saved")));
+  }
+
+  private String describe(CaseSummary failed) {
+    Verdict verdict = failed.outcome().verdict();
+    String key =
+        switch (verdict) {
+          case TLE -> "scores.too-slow";
+          case MLE -> "scores.too-much-memory";
+          case RE -> "scores.crashed";
           default ->
-              run.outcome() == RunOutcome.NO_OUTPUT
-                  ? Message.of("marks.no-output", run.expected())
-                  : Message.of("marks.wrong-output", run.expected(), output);
+              failed.outcome() == RunOutcome.NO_OUTPUT ? "scores.no-output" : "scores.wrong-output";
         };
-    return line(
-        "marks.failed-case",
-        run.outcome().verdict().name(),
-        run.number(),
-        FailedCase.id(run.group()),
-        detail);
+    String output = printable(failed.run().output().strip().replaceAll("\\s+", " "));
+    Message detail = Message.of(key, failed.expected(), output);
+    return line("scores.failed-case", verdict, failed.number(), failed.group().id(), detail);
   }
 
-  private String line(String id, Object... arguments) {
-    return sentences.format(id, arguments) + "\n";
+  private String line(String key, Object... arguments) {
+    return messages.format(key, arguments) + "\n";
   }
 }

@@ -1,8 +1,5 @@
 package gridsolver.judge.grade;
 
-import gridsolver.judge.language.CompileError;
-import gridsolver.judge.language.CompiledProgram;
-import gridsolver.judge.language.ProgramBuilder;
 import gridsolver.judge.language.ProgramFinder;
 import gridsolver.judge.language.Sources;
 import gridsolver.judge.message.JudgeException;
@@ -11,50 +8,52 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One row before it is judged: a program, or the reason why there is none to judge.
  *
+ * @param name the file, folder or zip at the top of the input
+ * @param file the one to run, if there is one
+ * @param path tells this row from all others: the name, or a longer path if rows share the name
+ * @param notJudged code near the program that is neither run nor part of any program
  * @param sources null only with an error
  */
 public record Submission(
-    SubmissionInfo info, @Nullable Sources sources, @Nullable JudgeException error) {
-  /** Whether the path is a folder or a zip, which {@link #of} takes. */
+    String name,
+    Student student,
+    @Nullable String file,
+    String path,
+    List<String> notJudged,
+    @Nullable Sources sources,
+    @Nullable JudgeException error) {
+  /** Whether the path is a folder or a zip, which {@link #onlyProgram} takes. */
   public static boolean isBundle(String path) {
     return new File(path).isDirectory() || InputScanner.ZIP.matcher(path).matches();
   }
 
-  /** For check. Throws a refusal unless the folder or zip holds exactly one program. */
-  public static Submission of(Path bundle) {
+  /** For check. Rejects a folder or zip that does not hold exactly one program. */
+  public static Sources onlyProgram(Path bundle) {
     InputScanner input = new InputScanner("");
     input.addEntry(bundle, "", Set.of());
     SubmissionReader reader = new SubmissionReader();
     reader.add(input);
-    List<Submission> all = reader.submissions();
     List<Sources> programs =
-        ProgramFinder.likeliest(all.stream().map(Submission::program).toList());
+        ProgramFinder.likeliest(reader.submissions().stream().map(Submission::program).toList());
     if (programs.size() != 1) {
       List<String> names =
           programs.stream().map(each -> SkipReasons.name(each.main().location())).toList();
       throw JudgeException.of(
           names.isEmpty() ? "skipped.empty" : "skipped.several", SkipReasons.some(names));
     }
-    return all.stream().filter(each -> programs.contains(each.sources)).findFirst().orElseThrow();
+    return programs.get(0);
   }
 
   /** Throws the {@link #error}, if there is one. */
-  public Sources program() {
+  Sources program() {
     if (error != null) {
       throw error;
     }
     return Objects.requireNonNull(sources);
-  }
-
-  /** Tells {@code found} which file is run, and then builds it. */
-  public CompiledProgram build(ProgramBuilder builder, Consumer<Code> found) throws CompileError {
-    found.accept(new Code(program().main().location()));
-    return builder.build(program());
   }
 }

@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 public final class SubmissionReader {
   private final List<InputFile> files = new ArrayList<>();
 
-  /** Each source file with the files that it uses. This and the two sets go by location. */
+  /** Each source file with the files that it uses. This map and the two sets hold locations. */
   private final Map<String, Sources> sources = new LinkedHashMap<>();
 
   private final Set<String> programs = new HashSet<>();
@@ -57,9 +57,8 @@ public final class SubmissionReader {
     List<Sources> own =
         input.files.values().stream()
             .map(InputFile::code)
-            .filter(
-                code ->
-                    code != null && code.error() == null && Language.of(code.path()).isPresent())
+            .filter(code -> code != null && code.error() == null)
+            .filter(code -> Language.of(code.path()).isPresent())
             .map(code -> StudentView.assemble(code, input))
             .toList();
     own.forEach(each -> sources.put(each.main().location(), each));
@@ -72,7 +71,7 @@ public final class SubmissionReader {
   /** The rows, sorted by name. */
   public List<Submission> submissions() {
     StudentNames students = new StudentNames(programs);
-    // What one student handed in; or, where no name says who that is, one entry at the top.
+    // A group is one student's files or, if the student is unknown, one top-level entry.
     Map<Object, List<InputFile>> groups = new LinkedHashMap<>();
     Set<Object> exports = new HashSet<>();
     for (InputFile file : files) {
@@ -88,19 +87,10 @@ public final class SubmissionReader {
     groups.forEach((key, group) -> addRows(group, exports.contains(key), rows));
     Map<String, List<InputFile>> byName =
         rows.keySet().stream().collect(Collectors.groupingBy(row -> InputFile.entry(row.path())));
-    List<Submission> submissions = new ArrayList<>();
-    rows.forEach(
-        (row, notJudged) ->
-            submissions.add(
-                submission(
-                    row,
-                    students.of(row.location()),
-                    Objects.requireNonNull(byName.get(InputFile.entry(row.path()))),
-                    notJudged)));
-    submissions.sort(
-        Comparator.comparing((Submission each) -> each.info().name())
-            .thenComparing(each -> each.info().path()));
-    return submissions;
+    return rows.entrySet().stream()
+        .map(row -> submission(row.getKey(), students, byName, row.getValue()))
+        .sorted(Comparator.comparing(Submission::name).thenComparing(Submission::path))
+        .toList();
   }
 
   /**
@@ -114,12 +104,9 @@ public final class SubmissionReader {
     boolean isUsed = rest.removeIf(file -> isRow(file) || parts.contains(file.location()));
     if (own.isEmpty()) {
       // A lone test.c is the program, and a lone file with no main is for the compiler to explain.
-      Set<String> modules =
-          ProgramFinder.modules(
-              rest.stream()
-                  .map(file -> sources.get(file.location()))
-                  .filter(Objects::nonNull)
-                  .toList());
+      List<Sources> code =
+          rest.stream().map(file -> sources.get(file.location())).filter(Objects::nonNull).toList();
+      Set<String> modules = ProgramFinder.modules(code);
       rest.removeIf(file -> modules.contains(file.location()));
       rest.stream().filter(file -> sources.containsKey(file.location())).forEach(own::add);
     }
@@ -164,8 +151,12 @@ public final class SubmissionReader {
 
   /** Rows with one name are told apart by their paths, and if need be by their inputs' paths. */
   private Submission submission(
-      InputFile row, Student student, List<InputFile> namesakes, List<String> notJudged) {
+      InputFile row,
+      StudentNames students,
+      Map<String, List<InputFile>> byName,
+      List<String> notJudged) {
     String name = InputFile.entry(row.path());
+    List<InputFile> namesakes = Objects.requireNonNull(byName.get(name));
     String path = row.path();
     String file =
         path.equals(name) || InputScanner.ZIP.matcher(name).matches()
@@ -184,9 +175,9 @@ public final class SubmissionReader {
     JudgeException error =
         program != null ? program.error().orElse(null) : Objects.requireNonNull(row.code()).error();
     String unique = namesakes.size() == 1 ? name : path.replaceAll("/$", "");
-    Map<String, String> sha256 = program == null ? Map.of() : program.sha256();
+
     String run = row.note() == null ? file : null;
     return new Submission(
-        new SubmissionInfo(name, student, run, unique, sha256, notJudged), program, error);
+        name, students.of(row.location()), run, unique, notJudged, program, error);
   }
 }

@@ -1,6 +1,6 @@
 package gridsolver.judge.message;
 
-/** Work that cannot go on, for a cause that is not a judged program's. */
+/** An error that stops the work, and that the judged program did not cause. */
 public final class JudgeException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

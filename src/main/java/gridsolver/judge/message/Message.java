@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Something to tell a user, in no language yet. The key is one of messages.properties. An argument
+ * A message for the user, independent of language. The key is from messages.properties. An argument
  * is a number, a text, a message, or a list of those. A user's text must already be printable.
  */
 public record Message(String key, List<Object> arguments) {

@@ -8,35 +8,31 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A failing case on disk.
- *
- * @param earlier where the input that had this one's name was moved to, if there was one
- */
-public record Counterexample(Path input, @Nullable Path earlier) {
-  private static final String NAME = "counterexample";
-  private static final List<String> ENDINGS = List.of(".in", ".out");
+/** Saves a failing case as counterexample.in and counterexample.out. */
+public final class Counterexample {
+  private Counterexample() {}
 
-  /** Writes counterexample.in and .out. A different pair there is kept under a numbered name. */
-  public static Counterexample save(Path folder, String input, long answer) throws IOException {
-    Path inputFile = folder.resolve(NAME + ".in");
-    Path answerFile = folder.resolve(NAME + ".out");
-    if (holds(inputFile, input) && holds(answerFile, answer + "\n")) {
-      return new Counterexample(inputFile, null);
+  /** A different pair in the folder is kept under a numbered name. Returns its new paths. */
+  public static List<Path> save(Path folder, Report.Failure failure) throws IOException {
+    String input = failure.input();
+    String answer = failure.expected() + "\n";
+    List<Path> paths = paths(folder, "");
+    if (hasContent(paths.get(0), input) && hasContent(paths.get(1), answer)) {
+      return List.of();
     }
-    Path earlier = moveAside(folder);
-    AtomicFiles.write(folder, Map.of(NAME + ".in", input, NAME + ".out", answer + "\n"));
-    return new Counterexample(inputFile, earlier);
+    List<Path> earlier = AtomicFiles.backUp(suffix -> paths(folder, suffix));
+    AtomicFiles.write(folder, Map.of("counterexample.in", input, "counterexample.out", answer));
+    return earlier;
   }
 
-  /** Renames the folder's counterexample, if it has one, and returns its input's new name. */
-  public static @Nullable Path moveAside(Path folder) throws IOException {
-    return AtomicFiles.moveAside(folder, NAME, ENDINGS);
+  /** The input file and the answer file. */
+  public static List<Path> paths(Path folder, String suffix) {
+    String name = "counterexample" + suffix;
+    return List.of(folder.resolve(name + ".in"), folder.resolve(name + ".out"));
   }
 
-  private static boolean holds(Path file, String text) throws IOException {
+  private static boolean hasContent(Path file, String text) throws IOException {
     return Files.isRegularFile(file)
         && Arrays.equals(Files.readAllBytes(file), text.getBytes(UTF_8));
   }

@@ -1,6 +1,5 @@
 package gridsolver.judge.report;
 
-import gridsolver.judge.diagnose.Mistake;
 import gridsolver.judge.message.Message;
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Puts messages into the words of one language. */
+/** Formats messages in one language. */
 public enum Messages {
   ENGLISH("en", Locale.ROOT),
   KOREAN("ko", Locale.KOREAN);
@@ -35,20 +34,15 @@ public enum Messages {
   }
 
   public String format(Message message) {
-    return format(message, message.key());
-  }
-
-  String formatAdvice(Mistake mistake) {
-    return format(mistake.what(), mistake.what().key() + ".advice");
-  }
-
-  private String format(Message message, String key) {
+    String template = ResourceBundle.getBundle("messages", locale).getString(message.key());
+    List<String> arguments =
+        message.arguments().stream()
+            .map(this::formatArgument)
+            .map(Matcher::quoteReplacement)
+            .toList();
     return ARGUMENT
-        .matcher(ResourceBundle.getBundle("messages", locale).getString(key))
-        .replaceAll(
-            found ->
-                Matcher.quoteReplacement(
-                    formatArgument(message.arguments().get(Integer.parseInt(found.group(1))))));
+        .matcher(template)
+        .replaceAll(found -> arguments.get(Integer.parseInt(found.group(1))));
   }
 
   private String formatArgument(Object argument) {

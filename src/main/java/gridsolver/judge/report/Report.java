@@ -1,45 +1,43 @@
 package gridsolver.judge.report;
 
-import gridsolver.api.JsonWritable;
 import gridsolver.judge.diagnose.Diagnosis;
 import gridsolver.judge.language.CompileError;
 import gridsolver.judge.message.Message;
 import gridsolver.judge.process.ResourceUsage;
 import gridsolver.judge.run.OutputExcerpt;
-import gridsolver.judge.run.SuiteResult;
+import gridsolver.judge.run.SuiteResult.CaseSummary;
 import gridsolver.judge.run.Verdict;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is told of one program, in no language yet.
+ * The result of judging one program, independent of language and format.
  *
  * @param headline the verdict, with where and how the program failed
- * @param cause the shortest account of a failure, for a table
+ * @param cause the shortest account of a failure, for a table; the headline if there is none
  * @param tried the cases that were run under the limits, in order
- * @param costs its time and memory, beside their limits; none for a wrong answer or a crash
- * @param notes what else bears on the verdict, such as what this system cannot measure
+ * @param costs its time and memory, with their limits; empty for a wrong answer or a crash
+ * @param notes other facts that affect the verdict, such as what this system cannot measure
  */
 public record Report(
     Verdict verdict,
-    List<Message> headline,
-    @Nullable Message cause,
+    Message headline,
+    Message cause,
     @Nullable Failure failure,
     Diagnosis diagnosis,
-    List<SuiteResult.CaseSummary> tried,
-    ResourceUsage usage,
+    List<CaseSummary> tried,
     List<Message> costs,
     List<Message> notes) {
   /**
    * The shrunk case.
    *
    * @param errors the program's standard error, which is not yet safe for a terminal
-   * @param tooLarge what to say in place of a case that is too large to show, and must be saved
-   * @param drawings the trace, or else the solution where it helps
+   * @param tooLarge what to print in place of a case that is too large to show, and must be saved
+   * @param drawing the trace, or else the solution where it helps, or else nothing
    */
   public record Failure(
       String input,
@@ -48,42 +46,27 @@ public record Report(
       String errors,
       boolean unstable,
       @Nullable Message tooLarge,
-      Function<Messages, List<String>> drawings) {}
+      Function<Messages, String> drawing) {}
 
   private static final Pattern ERROR_LINE =
       Pattern.compile("(?im)^.*(error(\\[\\w+])?:|undefined reference).*$");
 
-  public static Report of(CompileError failure) {
-    String said = OutputExcerpt.of(failure.said());
-    String firstError =
-        ERROR_LINE.matcher(said).results().map(MatchResult::group).findFirst().orElse(said);
-    List<Message> leads =
-        Stream.concat(Stream.of(Message.of("report.quoted", said)), failure.advice().stream())
-            .toList();
+  public static Report of(CompileError error) {
+    String output = OutputExcerpt.of(error.said());
+    Matcher errorLine = ERROR_LINE.matcher(output);
+    Message firstError =
+        Message.of("report.quoted", (errorLine.find() ? errorLine.group() : output).strip());
+    Message cause = error.advice().stream().findFirst().orElse(firstError);
+    List<Message> hints = new ArrayList<>(List.of(Message.of("report.quoted", output)));
+    error.advice().stream().forEach(hints::add);
+    Diagnosis diagnosis = new Diagnosis(null, hints, true, Diagnosis.Tracing.NONE);
+    Message headline = Message.of("report.not-built");
     return new Report(
-        Verdict.CE,
-        List.of(Message.of("report.not-built")),
-        failure.advice().stream()
-            .findFirst()
-            .orElse(Message.of("report.quoted", firstError.strip())),
-        null,
-        new Diagnosis(null, leads, true, Diagnosis.Tracing.NONE),
-        List.of(),
-        ResourceUsage.UNKNOWN,
-        List.of(),
-        List.of());
+        Verdict.CE, headline, cause, null, diagnosis, List.of(), List.of(), List.of());
   }
 
-  /**
-   * For people.
-   *
-   * @param commands paragraphs on how to go on, such as the command that repeats the run
-   */
-  public String text(Messages messages, List<Message> commands) {
-    return new TextReport(this, messages).write(commands);
-  }
-
-  public JsonWritable json(Messages messages) {
-    return new JsonReport(this, messages);
+  /** The largest time and memory of any case. */
+  public ResourceUsage usage() {
+    return CaseSummary.maxUsage(tried);
   }
 }

@@ -6,9 +6,10 @@ import gridsolver.judge.diagnose.Mistake;
 import gridsolver.judge.diagnose.Trace;
 import gridsolver.judge.language.CompiledProgram;
 import gridsolver.judge.message.Message;
+import gridsolver.judge.process.ResourceUsage;
 import gridsolver.judge.process.RunLimits;
 import gridsolver.judge.process.RunResult;
-import gridsolver.judge.run.ShrinkResult;
+import gridsolver.judge.run.Shrinker;
 import gridsolver.judge.run.SuiteResult;
 import gridsolver.judge.run.SuiteResult.Attempt;
 import gridsolver.judge.run.SuiteResult.CaseSummary;
@@ -25,112 +26,90 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToLongFunction;
 
-/** Chooses what to tell of a program that was run. */
+/** Chooses what the report says about a program that was compiled and run. */
 public record ReportBuilder<G>(
-    JudgedProblem<G> subject, CompiledProgram built, SuiteResult<G> results) {
-  private static final int LONGEST_SHOWN_SIDE = 60;
+    JudgedProblem<G> problem, CompiledProgram compiled, SuiteResult<G> suite) {
+  private static final int MAX_SHOWN_SIDE = 60;
 
   /** Nobody follows a crash through a large grid by hand. */
-  private static final int LONGEST_SHOWN_SIDE_OF_CRASH = 12;
+  private static final int MAX_SHOWN_SIDE_OF_CRASH = 12;
 
   /** A shell reports death by a signal as 128 plus its number. The rest are Windows's codes. */
-  private static final Map<Integer, Message> KILLERS =
+  private static final Map<Integer, String> CRASH_KEYS =
       Map.of(
-          132,
-          Message.of("report.sigill"),
-          134,
-          Message.of("report.sigabrt"),
-          136,
-          Message.of("report.sigfpe"),
-          137,
-          Message.of("report.sigkill"),
-          139,
-          Message.of("report.sigsegv"),
-          0xC0000005,
-          Message.of("report.access-violation"),
-          0xC00000FD,
-          Message.of("report.stack-overflow"));
+          132, "report.sigill",
+          134, "report.sigabrt",
+          136, "report.sigfpe",
+          137, "report.sigkill",
+          139, "report.sigsegv",
+          0xC0000005, "report.access-violation",
+          0xC00000FD, "report.stack-overflow");
 
   public Report ofPass() {
-    Message headline =
-        results.cases() == 1
-            ? Message.of("report.passed-one", subject.localizedTitle())
-            : Message.of("report.passed", subject.localizedTitle(), results.cases());
+    String key = suite.cases() == 1 ? "report.passed-one" : "report.passed";
+    Message headline = Message.of(key, problem.localizedTitle(), suite.cases());
     Diagnosis none = new Diagnosis(null, List.of(), true, Diagnosis.Tracing.NONE);
-    return new Report(
-        Verdict.AC,
-        List.of(headline),
-        null,
-        null,
-        none,
-        results.tried(),
-        results.usage(),
-        costs(),
-        notes(Verdict.AC, false));
+    List<Message> notes = notes(Verdict.AC, false);
+    return new Report(Verdict.AC, headline, headline, null, none, suite.tried(), costs(), notes);
   }
 
-  public Report ofFailure(Attempt<G> first, ShrinkResult<G> shrunk, Diagnosis explanation) {
-    TestResult<G> trial = shrunk.trial();
-    Verdict verdict = trial.outcome().verdict();
-    Mistake mistake = explanation.mistake();
-    TestCase<G> source = first.source();
-    boolean isUsersFile = source.equals(TestCase.given(source.name(), source.grid()));
-    int longestSide = verdict == Verdict.RE ? LONGEST_SHOWN_SIDE_OF_CRASH : LONGEST_SHOWN_SIDE;
-    return new Report(
-        verdict,
-        List.of(
-            Message.of(
-                isUsersFile ? "report.failed-on-file" : "report.failed",
-                Message.forConstant("report.", verdict),
-                first.number(),
-                results.cases(),
-                outcome(trial),
-                source.name())),
+  public Report ofFailure(Attempt<G> first, Shrinker.Result<G> shrunk, Diagnosis diagnosis) {
+    TestResult<G> result = shrunk.failure();
+    Verdict verdict = result.outcome().verdict();
+    TestCase<G> testCase = first.testCase();
+    boolean isUsersFile = testCase.equals(TestCase.given(testCase.name(), testCase.grid()));
+    Message headline =
+        Message.of(
+            isUsersFile ? "report.failed-on-file" : "report.failed",
+            Message.forConstant("report.", verdict),
+            first.number(),
+            suite.cases(),
+            outcome(result),
+            testCase.name());
+    Mistake mistake = diagnosis.mistake();
+    Message cause =
         mistake != null
             ? mistake.name()
-            : explanation.hints().stream().findFirst().orElse(outcome(trial)),
+            : diagnosis.hints().stream().findFirst().orElse(outcome(result));
+    int maxSide = verdict == Verdict.RE ? MAX_SHOWN_SIDE_OF_CRASH : MAX_SHOWN_SIDE;
+    Message tooLarge = Message.of("report.input-too-large", problem.size(result.grid()));
+    Report.Failure failure =
         new Report.Failure(
-            subject.text(trial.grid()),
-            trial.expected(),
-            trial.run().output(),
-            // Beside a wrong number, standard error holds only what the learner chose to print.
-            trial.outcome().isWrongNumber() ? "" : trial.run().errors(),
+            problem.text(result.grid()),
+            result.expected(),
+            result.run().output(),
+            // With a wrong number, standard error holds only the learner's own debugging output.
+            result.outcome().isWrongNumber() ? "" : result.run().errors(),
             shrunk.unstable(),
-            subject.side(trial.grid()) > longestSide
-                ? Message.of("report.input-too-large", subject.size(trial.grid()))
-                : null,
-            messages -> drawings(trial, explanation, messages)),
-        explanation,
-        results.tried(),
-        results.usage(),
-        trial.outcome().isOverrun() ? costs() : List.of(),
-        notes(verdict, shrunk.outOfBudget()));
+            problem.side(result.grid()) > maxSide ? tooLarge : null,
+            messages -> draw(result, diagnosis, messages));
+    List<Message> costs = result.outcome().isOverrun() ? costs() : List.of();
+    List<Message> notes = notes(verdict, shrunk.outOfBudget());
+    return new Report(verdict, headline, cause, failure, diagnosis, suite.tried(), costs, notes);
   }
 
-  private List<String> drawings(TestResult<G> trial, Diagnosis explanation, Messages messages) {
-    Trace trace = explanation.tracing().trace();
+  private String draw(TestResult<G> result, Diagnosis diagnosis, Messages messages) {
+    Trace trace = diagnosis.tracing().trace();
     if (trace != null) {
-      return List.of(subject.trace(trace, messages));
+      return problem.trace(trace, messages);
     }
-    return trial.outcome().isWrongNumber() && !explanation.isPlain()
-        ? List.of(
-            messages.format("report.why", trial.expected())
-                + "\n"
-                + subject.drawSolution(trial.grid(), messages))
-        : List.of();
+    String title = messages.format("report.why", result.expected());
+    return result.outcome().isWrongNumber() && !diagnosis.isPlain()
+        ? title + "\n" + problem.drawSolution(result.grid(), messages)
+        : "";
   }
 
-  private Message outcome(TestResult<G> trial) {
-    RunLimits limits = built.limits();
-    RunResult run = trial.run();
-    return switch (trial.outcome()) {
+  private Message outcome(TestResult<G> result) {
+    RunLimits limits = compiled.limits();
+    RunResult run = result.run();
+    return switch (result.outcome()) {
       case CRASH -> {
-        Message killer = KILLERS.get(run.exitCode());
+        String key = CRASH_KEYS.get(run.exitCode());
         Message code =
-            killer == null
+            key == null
                 ? Message.of("report.exit-code", run.exitCode())
-                : Message.of("report.killed", run.exitCode(), killer);
-        yield trial.printedTheAnswer() ? Message.of("report.after-the-answer", code) : code;
+                : Message.of("report.killed", run.exitCode(), Message.of(key));
+        yield result.printedTheAnswer() ? Message.of("report.after-the-answer", code) : code;
       }
       case RUNAWAY -> Message.of("report.runaway", limits.ceilingMb());
       case TOO_LARGE -> Message.of("report.too-large", Objects.requireNonNull(limits.memoryMb()));
@@ -138,22 +117,23 @@ public record ReportBuilder<G>(
           run.ending() == RunResult.Ending.OUT_OF_WALL_TIME
               ? Message.of("report.still-running", limits.wall().toMillis())
               : Message.of(
-                  trial.wasStopped() ? "report.stopped" : "report.right-but-slow",
+                  result.wasStopped() ? "report.stopped" : "report.right-but-slow",
                   Objects.requireNonNull(run.usage().cpuMs()));
-      default -> Message.forConstant("report.", trial.outcome());
+      default -> Message.forConstant("report.", result.outcome());
     };
   }
 
   private List<Message> costs() {
-    RunLimits limits = built.limits();
-    Duration cpuLimit = results.usage().cpuMs() == null ? null : limits.cpu();
+    RunLimits limits = compiled.limits();
+    ResourceUsage usage = CaseSummary.maxUsage(suite.tried());
+    Duration cpuLimit = usage.cpuMs() == null ? null : limits.cpu();
     ToLongFunction<CaseSummary> millis =
         tried ->
             cpuLimit == null
-                ? tried.time().toMillis()
-                : Objects.requireNonNullElse(tried.usage().cpuMs(), 0L);
-    CaseSummary slowest = Collections.max(results.tried(), Comparator.comparingLong(millis));
-    Long peakKb = results.usage().memoryKb();
+                ? tried.run().time().toMillis()
+                : Objects.requireNonNullElse(tried.run().usage().cpuMs(), 0L);
+    CaseSummary slowest = Collections.max(suite.tried(), Comparator.comparingLong(millis));
+    Long peakKb = usage.memoryKb();
     Long limitMb = limits.memoryMb();
     Message peak =
         peakKb == null
@@ -171,15 +151,15 @@ public record ReportBuilder<G>(
   }
 
   private List<Message> notes(Verdict verdict, boolean shrinkingUnfinished) {
-    List<Message> notes = new ArrayList<>(results.notes());
+    List<Message> notes = new ArrayList<>(suite.notes());
     if (verdict == Verdict.TLE) {
       notes.add(Message.of("note.harder-cases"));
-      built.program().adviceIfSlow().ifPresent(notes::add);
+      compiled.program().adviceIfSlow().ifPresent(notes::add);
     }
     if (shrinkingUnfinished) {
       notes.add(Message.of("report.shrinking-unfinished"));
     }
-    notes.addAll(built.caveats());
+    notes.addAll(compiled.caveats());
     return notes;
   }
 }

@@ -11,68 +11,59 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Lays a report out for a person: the cause first, and then what shows it. */
-record TextReport(Report report, Messages sentences) {
-  String write(List<Message> commands) {
-    Diagnosis explanation = report.diagnosis();
+/** Formats a report for people: the cause first, and then the evidence. */
+public final class TextReport {
+  private TextReport() {}
+
+  /** {@code nextSteps} are closing paragraphs, such as the command that repeats the run. */
+  public static String format(Report report, Messages messages, List<Message> nextSteps) {
+    Diagnosis diagnosis = report.diagnosis();
     Report.Failure failure = report.failure();
-    List<String> paragraphs = new ArrayList<>(List.of(lines(report.headline().stream())));
-    Mistake mistake = explanation.mistake();
+    boolean passed = report.verdict() == Verdict.AC;
+    String costs =
+        Stream.concat(report.costs().stream(), report.notes().stream())
+            .map(messages::format)
+            .collect(Collectors.joining("\n"));
+
+    List<String> paragraphs = new ArrayList<>();
+    paragraphs.add(messages.format(report.headline()) + (passed ? "\n" + costs : ""));
+    Mistake mistake = diagnosis.mistake();
     if (mistake != null) {
-      paragraphs.add(
-          sentences.format("report.mistake", mistake.name())
-              + "\n"
-              + sentences.formatAdvice(mistake));
+      String name = messages.format("report.mistake", mistake.name());
+      paragraphs.add(name + "\n" + messages.format(mistake.advice()));
     }
-    // A trace is a cause, so it comes before the case. A solution comes after.
-    List<String> drawings = failure == null ? List.of() : failure.drawings().apply(sentences);
-    boolean hasTrace = explanation.tracing().trace() != null;
-    paragraphs.addAll(hasTrace ? drawings : List.of());
-    if (explanation.isPlain()) {
-      explanation.hints().forEach(cause -> paragraphs.add(sentences.format(cause)));
-    } else if (!explanation.hints().isEmpty()) {
-      paragraphs.add(
-          sentences.format("report.leads")
-              + "\n"
-              + lines(explanation.hints().stream().map(lead -> Message.of("report.item", lead))));
+    // A trace shows the cause, so it comes before the case. A solution comes after.
+    String drawing = failure == null ? "" : failure.drawing().apply(messages);
+    boolean hasTrace = diagnosis.tracing().trace() != null;
+    paragraphs.add(hasTrace ? drawing : "");
+    if (diagnosis.isPlain()) {
+      diagnosis.hints().forEach(cause -> paragraphs.add(messages.format(cause)));
+    } else if (!diagnosis.hints().isEmpty()) {
+      Stream<String> items = diagnosis.hints().stream().map(hint -> "\n- " + messages.format(hint));
+      paragraphs.add(messages.format("report.hints") + items.collect(Collectors.joining()));
     }
     if (failure != null) {
-      addCase(paragraphs, failure);
+      paragraphs.addAll(describe(failure, messages));
     }
-    paragraphs.addAll(hasTrace ? List.of() : drawings);
-    String costs = lines(Stream.concat(report.costs().stream(), report.notes().stream()));
-    if (report.verdict() == Verdict.AC) {
-      paragraphs.set(0, paragraphs.get(0) + "\n" + costs);
-    } else {
-      paragraphs.add(costs);
-    }
-    Stream.concat(commands.stream(), Stream.ofNullable(explanation.tracing().hint()))
-        .map(sentences::format)
-        .forEach(paragraphs::add);
+    paragraphs.add(hasTrace ? "" : drawing);
+    paragraphs.add(passed ? "" : costs);
+    Stream.concat(nextSteps.stream(), Stream.ofNullable(diagnosis.tracing().hint()))
+        .forEach(step -> paragraphs.add(messages.format(step)));
     return paragraphs.stream()
         .filter(text -> !text.isEmpty())
         .map(String::stripTrailing)
         .collect(Collectors.joining("\n\n", "", "\n"));
   }
 
-  private void addCase(List<String> paragraphs, Report.Failure failure) {
-    paragraphs.add(
-        sentences.format(
-            "report.input",
-            Objects.<Object>requireNonNullElse(failure.tooLarge(), failure.input())));
-    String output = failure.output();
-    Object shown = output.isEmpty() ? Message.of("report.nothing") : output;
-    paragraphs.add(
-        sentences.format("report.expected", failure.expected())
-            + "\n"
-            + sentences.format(
-                output.contains("\n") ? "report.output-lines" : "report.output", shown));
-    if (!failure.errors().isBlank()) {
-      paragraphs.add(sentences.format("report.errors", OutputExcerpt.of(failure.errors())));
-    }
-  }
-
-  private String lines(Stream<Message> messages) {
-    return messages.map(sentences::format).collect(Collectors.joining("\n"));
+  private static List<String> describe(Report.Failure failure, Messages messages) {
+    Object input = Objects.<Object>requireNonNullElse(failure.tooLarge(), failure.input());
+    Object output = failure.output().isEmpty() ? Message.of("report.nothing") : failure.output();
+    String outputKey = failure.output().contains("\n") ? "report.output-lines" : "report.output";
+    String expected = messages.format("report.expected", failure.expected());
+    String errors = messages.format("report.errors", OutputExcerpt.of(failure.errors()));
+    return List.of(
+        messages.format("report.input", input),
+        expected + "\n" + messages.format(outputKey, output),
+        failure.errors().isBlank() ? "" : errors);
   }
 }

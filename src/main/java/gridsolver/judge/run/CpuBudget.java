@@ -16,15 +16,18 @@ public final class CpuBudget {
   /** CPU time is measured in steps of 10 ms, so a quick run often reads as 0. */
   private static final long MIN_RUN_MILLIS = 5;
 
-  /** A program that sleeps uses no CPU time, so the clock ends a stage at this many budgets. */
-  private static final int MAX_STRETCH = 10;
+  /**
+   * A program that sleeps uses no CPU time, so a stage also ends after this many budgets of wall
+   * time.
+   */
+  private static final int WALL_TIME_FACTOR = 10;
 
   private final long limitNanos;
   private final LongSupplier nanoTime;
   private final long started;
   private final AtomicLong spentNanos = new AtomicLong();
 
-  public CpuBudget(Duration limit, LongSupplier nanoTime) {
+  CpuBudget(Duration limit, LongSupplier nanoTime) {
     this.nanoTime = nanoTime;
     limitNanos = limit.toNanos();
     started = nanoTime.getAsLong();
@@ -33,7 +36,7 @@ public final class CpuBudget {
   /** Throws {@link InconclusiveException} once the budget is spent. */
   public void enforce() {
     if (spentNanos.get() >= limitNanos
-        || nanoTime.getAsLong() - started >= limitNanos * MAX_STRETCH) {
+        || nanoTime.getAsLong() - started >= limitNanos * WALL_TIME_FACTOR) {
       throw new InconclusiveException();
     }
   }
@@ -41,10 +44,8 @@ public final class CpuBudget {
   /** A run that met the wall-time limit costs its wall time, since it may only have waited. */
   public void charge(RunResult run) {
     Long cpuMs = run.usage().cpuMs();
-    long millis =
-        cpuMs == null || run.ending() == RunResult.Ending.OUT_OF_WALL_TIME
-            ? run.time().toMillis()
-            : cpuMs;
+    boolean mayHaveWaited = run.ending() == RunResult.Ending.OUT_OF_WALL_TIME;
+    long millis = cpuMs == null || mayHaveWaited ? run.time().toMillis() : cpuMs;
     spentNanos.addAndGet(Duration.ofMillis(Math.max(millis, MIN_RUN_MILLIS)).toNanos());
   }
 

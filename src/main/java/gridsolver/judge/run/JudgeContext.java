@@ -6,11 +6,11 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /**
- * What the checks of one command have in common.
+ * The settings and resources that all programs judged by one command share.
  *
  * @param threads how many runs of one program may go on at once
  * @param shrinkTime the CPU time that a program may use while its failure is shrunk
- * @param progress is told what is being done
+ * @param progress receives a message for each step
  */
 public record JudgeContext(
     CoreLock cores,

@@ -3,11 +3,11 @@ package gridsolver.judge.run;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A place in the catalogue. Its case is made once, by the first thread that asks for it. */
+/** A case of the catalogue. It is generated once, by the first thread that asks for it. */
 public final class LazyTestCase<G> {
   /**
-   * When a case runs. The least case, the largest and the kinds are 20 in all: one case for each
-   * sort of mistake, as small as can be.
+   * When a case runs. LEAST, LARGEST and the two KIND values cover 20 cases in all: the smallest
+   * case for each kind of mistake. TELLING cases are stored ones that catch many mistakes.
    */
   public enum Turn {
     LEAST,
@@ -20,18 +20,18 @@ public final class LazyTestCase<G> {
   }
 
   final Turn turn;
-  private final Supplier<TestCase<G>> maker;
-  private @Nullable TestCase<G> made;
+  private final Supplier<TestCase<G>> generator;
+  private @Nullable TestCase<G> testCase;
 
-  public LazyTestCase(Turn turn, Supplier<TestCase<G>> maker) {
+  public LazyTestCase(Turn turn, Supplier<TestCase<G>> generator) {
     this.turn = turn;
-    this.maker = maker;
+    this.generator = generator;
   }
 
   synchronized TestCase<G> get() {
-    if (made == null) {
-      made = maker.get();
+    if (testCase == null) {
+      testCase = generator.get();
     }
-    return made;
+    return testCase;
   }
 }

@@ -21,7 +21,7 @@ final class OutputChecker {
           case FLOODED, WROTE_FILES -> RunOutcome.FLOOD;
           case EXITED -> run.exitCode() == 0 ? compare(run.output(), expected) : RunOutcome.CRASH;
         };
-    // A wrong answer or a crash outranks what it cost.
+    // A wrong answer or a crash outranks a time or memory overrun.
     if (outcome == RunOutcome.RIGHT && limits.isOverCpu(run.usage())) {
       outcome = RunOutcome.TIMEOUT;
     }

@@ -1,45 +1,30 @@
 package gridsolver.judge.run;
 
 import gridsolver.api.Excerpt;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
-/** Makes a program's output short and harmless enough for a terminal. */
+/** Makes a program's output short and safe enough for a terminal. */
 public final class OutputExcerpt {
   private static final int LINES_AT_EACH_END = 8;
-  private static final int MAX_LINE_CHARS = 200;
+  private static final int MAX_LINE_LENGTH = 205;
 
   private OutputExcerpt() {}
 
   /** Keeps both ends, since Java names an exception in its first line and Python in its last. */
-  public static String of(String text) {
-    List<String> kept = new ArrayList<>();
-    Deque<String> tail = new ArrayDeque<>();
-    int leftOut = 0;
-    for (Iterator<String> lines = text.stripTrailing().lines().iterator(); lines.hasNext(); ) {
-      (kept.size() < LINES_AT_EACH_END ? kept : tail).add(lines.next());
-      if (tail.size() > LINES_AT_EACH_END) {
-        tail.removeFirst();
-        leftOut++;
-      }
+  public static String of(String output) {
+    String text = output.stripTrailing();
+    long omitted = Math.max(0, text.lines().count() - 2 * LINES_AT_EACH_END);
+    List<String> lines = new ArrayList<>(text.lines().limit(LINES_AT_EACH_END).toList());
+    if (omitted > 0) {
+      lines.add("... (+" + omitted + ")");
     }
-    if (leftOut > 0) {
-      kept.add("... (+" + leftOut + ")");
-    }
-    kept.addAll(tail);
-    kept.replaceAll(
-        line -> Excerpt.printable(shorten(line).replace("\t", "    "), Integer.MAX_VALUE));
-    return String.join("\n", kept);
-  }
-
-  private static String shorten(String line) {
-    if (line.length() <= MAX_LINE_CHARS) {
-      return line;
-    }
-    int half = MAX_LINE_CHARS / 2;
-    return line.substring(0, half) + " ... " + line.substring(line.length() - half);
+    text.lines().skip(LINES_AT_EACH_END + omitted).forEach(lines::add);
+    return lines.stream()
+        .map(line -> StringUtils.abbreviateMiddle(line, " ... ", MAX_LINE_LENGTH))
+        .map(line -> Excerpt.printable(line.replace("\t", "    "), Integer.MAX_VALUE))
+        .collect(Collectors.joining("\n"));
   }
 }

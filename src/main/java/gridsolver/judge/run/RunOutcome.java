@@ -1,6 +1,8 @@
 package gridsolver.judge.run;
 
-/** How a run went: the judge's verdict, and finer, so that shrinking keeps to one failure. */
+/**
+ * How a run ended. It is finer than a verdict, so that shrinking stays with one kind of failure.
+ */
 public enum RunOutcome {
   RIGHT(Verdict.AC),
   TOO_LOW(Verdict.WA),
@@ -9,7 +11,7 @@ public enum RunOutcome {
   NO_OUTPUT(Verdict.WA),
   FLOOD(Verdict.WA),
   CRASH(Verdict.RE),
-  /** Stopped for the machine's sake, with no memory limit to break. */
+  /** Stopped to protect the machine's memory, where the program has no memory limit. */
   RUNAWAY(Verdict.RE),
   TOO_LARGE(Verdict.MLE),
   TIMEOUT(Verdict.TLE);
@@ -28,7 +30,7 @@ public enum RunOutcome {
     return this == TOO_LOW || this == TOO_HIGH;
   }
 
-  /** Whether the program only took too much, and gave no wrong answer. */
+  /** Whether the program only exceeded the time or memory limit. */
   public boolean isOverrun() {
     return this == TIMEOUT || this == TOO_LARGE;
   }

@@ -1,136 +1,130 @@
 package gridsolver.judge.run;
 
-import gridsolver.judge.JudgedProblem;
-import gridsolver.judge.message.Message;
 import gridsolver.judge.process.RunLimits;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BinaryOperator;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.ObjectUtils;
 
-/** Makes one failing case smaller, step by step, keeping it legal and failing in the same way. */
+/** Makes a failing case smaller, step by step, keeping it legal and failing in the same way. */
 public final class Shrinker<G> {
-  /** A larger case costs more to run and to cut down than its stand-ins do to try. */
-  private static final int MOST_CELLS_CUT_FIRST = 1000;
+  /**
+   * The smallest failure found.
+   *
+   * @param outOfBudget whether shrinking ended before it had tried every step
+   * @param unstable whether one case gave two different outputs
+   */
+  public record Result<G>(TestResult<G> failure, boolean outOfBudget, boolean unstable) {}
 
-  private static final Duration LEAST_PATIENCE = Duration.ofMillis(500);
-  private static final int PATIENCE_FACTOR = 5;
+  /** For a larger case, trying fresh small grids is cheaper than reducing it. */
+  private static final int MAX_CELLS_TO_REDUCE_FIRST = 1000;
 
-  private final JudgedProblem<G> problem;
-  private final TestRunner<G> trials;
-  private final RetryPolicy<G> retryPolicy;
-  private final JudgeContext context;
+  private static final Duration MIN_TIMEOUT = Duration.ofMillis(500);
+  private static final int TIMEOUT_FACTOR = 5;
+
+  private final TestRunner<G> runner;
+  private final RetryPolicy<G> retries;
   private final TestResult<G> failure;
+  private final CpuBudget budget;
   private TestResult<G> smallest;
+  private boolean usesFullLimits;
+  private RunLimits limits;
 
-  public Shrinker(
-      JudgedProblem<G> problem,
-      TestRunner<G> trials,
-      RetryPolicy<G> retryPolicy,
-      JudgeContext context,
-      TestResult<G> failure) {
-    this.problem = problem;
-    this.trials = trials;
-    this.retryPolicy = retryPolicy;
-    this.context = context;
+  public Shrinker(TestRunner<G> runner, RetryPolicy<G> retries, TestResult<G> failure) {
+    this.runner = runner;
+    this.retries = retries;
     this.failure = failure;
+    budget = runner.newBudget(runner.context.shrinkTime());
     smallest = failure;
+    limits = shortLimits(runner);
   }
 
-  public ShrinkResult<G> shrink(RunLimits allowance) {
-    if (retryPolicy.sometimesPasses() || !failure.failsLike(failure)) {
-      return unshrunk();
+  /** Times out a run that is far slower than any so far, so that hangs do not use up the budget. */
+  private static RunLimits shortLimits(TestRunner<?> runner) {
+    Duration timeout =
+        runner.evidence().stream()
+            .filter(result -> !result.wasStopped())
+            .map(result -> result.run().time().multipliedBy(TIMEOUT_FACTOR))
+            .reduce(MIN_TIMEOUT, ObjectUtils::max);
+    return runner.limits.withWall(ObjectUtils.min(timeout, runner.limits.wall()));
+  }
+
+  public Result<G> shrink() {
+    if (retries.sometimesPasses || !failure.failsLike(failure)) {
+      return new Result<>(failure, false, retries.unstable);
     }
-    CpuBudget budget = trials.budget(context.shrinkTime());
-    boolean finished = search(new Leash(brief(allowance), false, budget));
-    if (!smallest.equals(failure) && !holds(allowance)) {
+    boolean finished = search();
+    if (!smallest.equals(failure) && !failsOnReplay()) {
       if (failure.outcome() != RunOutcome.TIMEOUT) {
-        return unshrunk();
+        return new Result<>(failure, false, retries.unstable);
       }
-      // Brief runs cannot tell a hang from slowness, so the full limit has the last word.
+      // A short timeout cannot tell a hang from slowness, so start again under the full limits.
       smallest = failure;
-      finished = search(new Leash(allowance, true, budget));
+      limits = runner.limits;
+      usesFullLimits = true;
+      finished = search();
     }
-    return new ShrinkResult<>(smallest, !finished, retryPolicy.isUnstable());
-  }
-
-  private record Leash(RunLimits allowance, boolean areFull, CpuBudget budget) {}
-
-  private ShrinkResult<G> unshrunk() {
-    return new ShrinkResult<>(failure, false, retryPolicy.isUnstable());
-  }
-
-  /** Gives up on a run that is far slower than any so far, so that hangs do not use up the time. */
-  private RunLimits brief(RunLimits allowance) {
-    Duration patience =
-        trials.evidence().stream()
-            .filter(trial -> !trial.wasStopped())
-            .map(trial -> trial.run().time().multipliedBy(PATIENCE_FACTOR))
-            .reduce(LEAST_PATIENCE, BinaryOperator.maxBy(Comparator.naturalOrder()));
-    return patience.compareTo(allowance.wall()) < 0 ? allowance.withWall(patience) : allowance;
+    return new Result<>(smallest, !finished, retries.unstable);
   }
 
   /** Replays the smallest case under the full limits. */
-  private boolean holds(RunLimits allowance) {
-    smallest = trials.admit(retryPolicy.confirm(smallest, allowance, failure.grid()));
+  private boolean failsOnReplay() {
+    smallest = runner.addEvidence(retries.confirm(smallest, runner.limits, failure.grid()));
     return smallest.outcome().verdict() == failure.outcome().verdict()
         && smallest.failsLike(smallest)
-        && !retryPolicy.sometimesPasses();
+        && !retries.sometimesPasses;
   }
 
   /** Returns whether every step was tried within the budget. */
-  private boolean search(Leash leash) {
+  private boolean search() {
     try {
-      if (problem.cells(failure.grid()) > MOST_CELLS_CUT_FIRST) {
-        takeStandIn(leash);
+      if (runner.problem.cells(failure.grid()) > MAX_CELLS_TO_REDUCE_FIRST) {
+        tryFreshGrids();
       }
       do {
-        descend(leash);
-      } while (takeStandIn(leash));
+        reduce();
+      } while (tryFreshGrids());
       return true;
     } catch (InconclusiveException outOfTime) {
       return false;
     }
   }
 
-  /** A slow case says more of itself than a small one that only outlasts a brief run. */
-  private boolean takeStandIn(Leash leash) {
+  /** Not after a timeout: the slow case shows more than a small one that hits a short timeout. */
+  private boolean tryFreshGrids() {
     return failure.outcome() != RunOutcome.TIMEOUT
-        && take(problem.freshGrids(smallest.grid()), leash) >= 0;
+        && takeFirstFailing(runner.problem.freshGrids(smallest.grid())) >= 0;
   }
 
-  private void descend(Leash leash) {
+  private void reduce() {
     int start = 0;
     while (true) {
-      long cells = problem.cells(smallest.grid());
-      List<Supplier<G>> candidates = new ArrayList<>(problem.reductions(smallest.grid()));
-      // Going on from the same step spares trying all the bolder ones again after each gain.
+      long cells = runner.problem.cells(smallest.grid());
+      List<Supplier<G>> candidates = new ArrayList<>(runner.problem.reductions(smallest.grid()));
+      // Resume at the step that last worked, to avoid retrying all the larger ones each time.
       Collections.rotate(candidates, -start);
-      int taken = take(candidates, leash);
+      int taken = takeFirstFailing(candidates);
       if (taken < 0) {
         return;
       }
-      boolean muchSmaller = problem.cells(smallest.grid()) * 4L <= cells * 3;
+      boolean muchSmaller = runner.problem.cells(smallest.grid()) * 4L <= cells * 3;
       start = muchSmaller ? 0 : (start + taken) % candidates.size();
     }
   }
 
-  /** Moves to the first candidate that fails alike. Returns how many came before it, or -1. */
-  private int take(List<Supplier<G>> candidates, Leash leash) {
-    context.progress().accept(Message.of("progress.shrinking", problem.size(smallest.grid())));
-    List<TestResult<G>> passedOver = new ArrayList<>();
+  /** Moves to the first candidate that fails alike. Returns how many ran before it, or -1. */
+  private int takeFirstFailing(List<Supplier<G>> candidates) {
+    runner.progress("progress.shrinking", runner.problem.size(smallest.grid()));
+    List<TestResult<G>> skipped = new ArrayList<>();
+    Predicate<TestResult<G>> failsAlike =
+        result -> result.failsLike(failure) || !skipped.add(result);
     Optional<TestResult<G>> found =
-        trials.first(
-            candidates,
-            trial -> trial.failsLike(failure) || !passedOver.add(trial),
-            leash.allowance,
-            leash.areFull,
-            leash.budget);
+        runner.findFirst(candidates, failsAlike, limits, usesFullLimits, budget);
     smallest = found.orElse(smallest);
-    return found.isPresent() ? passedOver.size() : -1;
+    return found.isPresent() ? skipped.size() : -1;
   }
 }

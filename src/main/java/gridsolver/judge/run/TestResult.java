@@ -7,7 +7,7 @@ import java.util.OptionalLong;
  * One judged run of the program.
  *
  * @param run its output is cut to an excerpt that is safe to show
- * @param alone whether no other run went on beside it
+ * @param alone whether no other run overlapped with it
  */
 public record TestResult<G>(
     G grid, long expected, RunOutcome outcome, RunResult run, boolean alone) {
@@ -15,7 +15,7 @@ public record TestResult<G>(
     return outcome == RunOutcome.RIGHT;
   }
 
-  /** The program's answer, if it ended well with one number, right or wrong. */
+  /** The program's answer, if it exited normally with one number, right or wrong. */
   public OptionalLong answer() {
     return run.endedWell() ? OutputChecker.number(run.output()) : OptionalLong.empty();
   }
@@ -28,7 +28,7 @@ public record TestResult<G>(
     return run.ending() != RunResult.Ending.EXITED;
   }
 
-  /** A run that is only just too slow may pass the next time, so it is no smaller failure. */
+  /** A run that is only just too slow may pass next time, so it is not like any failure. */
   boolean failsLike(TestResult<G> other) {
     return outcome == other.outcome
         && (outcome != RunOutcome.CRASH || run.exitCode() == other.run.exitCode())

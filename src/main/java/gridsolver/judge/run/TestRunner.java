@@ -2,8 +2,9 @@ package gridsolver.judge.run;
 
 import gridsolver.api.OrderedExecutor;
 import gridsolver.judge.JudgedProblem;
+import gridsolver.judge.language.CompiledProgram;
 import gridsolver.judge.language.Program;
-import gridsolver.judge.message.JudgeException;
+import gridsolver.judge.message.Message;
 import gridsolver.judge.process.RunLimits;
 import gridsolver.judge.process.RunResult;
 import java.time.Duration;
@@ -12,98 +13,87 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.function.FailableSupplier;
 
 /** Runs one program on grids, from any number of threads, and keeps the results as evidence. */
 public final class TestRunner<G> {
-  private static final int MOST_PASSES_KEPT = 2000;
+  private static final int MAX_PASSES_KEPT = 2000;
 
-  private final JudgedProblem<G> problem;
+  final JudgedProblem<G> problem;
+  final RunLimits limits;
+  final JudgeContext context;
+
+  /** Set once the program's concurrent runs are shown to interfere with each other. */
+  volatile boolean mustRunAlone;
+
   private final Program program;
-  private final JudgeContext context;
   private final Map<G, TestResult<G>> evidence = new LinkedHashMap<>();
-  private volatile boolean solitary;
 
-  public TestRunner(JudgedProblem<G> problem, Program program, JudgeContext context) {
+  public TestRunner(JudgedProblem<G> problem, CompiledProgram compiled, JudgeContext context) {
     this.problem = problem;
-    this.program = program;
     this.context = context;
+    program = compiled.program();
+    limits = compiled.limits();
   }
 
-  /** Runs the grid, perhaps beside other runs. The result is no evidence until it is admitted. */
-  TestResult<G> run(G grid, RunLimits allowed) {
-    CoreLock.Shared<RunResult> run = launch(problem.text(grid), allowed);
-    return judge(grid, run.result(), allowed, run.alone());
+  /** Runs the grid, perhaps alongside other runs. The result is not added to the evidence. */
+  TestResult<G> run(G grid, RunLimits limits) {
+    CoreLock.Shared<RunResult> run = launch(problem.text(grid), limits);
+    return judge(grid, run.result(), limits, run.alone());
   }
 
-  /** Runs the program on any text. The run is not judged, and its streams are whole. */
-  public RunResult runText(String input, RunLimits allowed) {
-    return launch(input, allowed).result();
-  }
-
-  private CoreLock.Shared<RunResult> launch(String input, RunLimits allowed) {
+  /** Runs the program on any text. The run is not judged, and its streams are not cut. */
+  public CoreLock.Shared<RunResult> launch(String input, RunLimits limits) {
     CoreLock cores = context.cores();
-    try {
-      if (!solitary) {
-        return cores.share(() -> program.run(input, allowed.sharedBy(cores.count())));
-      }
-    } catch (JudgeException rejection) {
-      // The runs beside this one may be what filled the disk.
-      if (!rejection.isMachineError()) {
-        throw rejection;
-      }
-    }
-    return new CoreLock.Shared<>(cores.alone(() -> program.run(input, allowed)), true);
+    FailableSupplier<RunResult, RuntimeException> alone = () -> program.run(input, limits);
+    return mustRunAlone
+        ? new CoreLock.Shared<>(cores.alone(alone), true)
+        : cores.share(() -> program.run(input, limits.sharedBy(cores.count())), alone);
   }
 
-  TestResult<G> runAlone(G grid, RunLimits allowed) {
+  TestResult<G> runAlone(G grid, RunLimits limits) {
     String input = problem.text(grid);
-    return judge(grid, context.cores().alone(() -> program.run(input, allowed)), allowed, true);
+    return judge(grid, context.cores().alone(() -> program.run(input, limits)), limits, true);
   }
 
   /** Starts the grids at once, with nothing else running. */
-  List<TestResult<G>> runTogether(List<G> grids, RunLimits allowed) {
-    List<TestResult<G>> trials = new ArrayList<>();
-    IntFunction<TestResult<G>> run =
-        index -> {
-          G grid = grids.get(index);
-          return judge(grid, program.run(problem.text(grid), allowed), allowed, false);
+  List<TestResult<G>> runTogether(List<G> grids, RunLimits limits) {
+    List<TestResult<G>> results = new ArrayList<>();
+    Function<G, TestResult<G>> run =
+        grid -> judge(grid, program.run(problem.text(grid), limits), limits, false);
+    FailableSupplier<List<TestResult<G>>, RuntimeException> runAll =
+        () -> {
+          OrderedExecutor.forEach(
+              grids.size(), grids.size(), index -> run.apply(grids.get(index)), results::add);
+          return results;
         };
-    return context
-        .cores()
-        .alone(
-            () -> {
-              OrderedExecutor.forEach(grids.size(), grids.size(), run, trials::add);
-              return trials;
-            });
+    return context.cores().alone(runAll);
   }
 
-  private TestResult<G> judge(G grid, RunResult run, RunLimits allowed, boolean alone) {
+  private TestResult<G> judge(G grid, RunResult run, RunLimits limits, boolean alone) {
     long expected = problem.answer(grid);
-    RunOutcome outcome = OutputChecker.of(program, run, expected, allowed);
-    String output =
-        outcome == RunOutcome.RIGHT || outcome.isWrongNumber()
-            ? run.output().strip()
-            : run.output();
-    RunResult kept =
-        run.withStreams(OutputExcerpt.of(output), outcome == RunOutcome.RIGHT ? "" : run.errors());
+    RunOutcome outcome = OutputChecker.of(program, run, expected, limits);
+    boolean passed = outcome == RunOutcome.RIGHT;
+    String output = passed || outcome.isWrongNumber() ? run.output().strip() : run.output();
+    RunResult kept = run.withStreams(OutputExcerpt.of(output), passed ? "" : run.errors());
     return new TestResult<>(grid, expected, outcome, kept, alone);
   }
 
   /**
-   * Finds the first legal grid whose trial is wanted. The grids run side by side but are weighed in
-   * order, so the number of cores changes neither the result nor the evidence.
+   * Finds the first legal grid whose result is wanted. The grids run concurrently but are evaluated
+   * in order, so the number of cores changes neither the result nor the evidence.
    *
-   * @param isEvidence whether an overrun of {@code allowed} counts against the program
+   * @param overrunsCount whether exceeding {@code limits} is evidence against the program
    * @throws InconclusiveException if the budget is spent first
    */
-  public Optional<TestResult<G>> first(
+  public Optional<TestResult<G>> findFirst(
       List<Supplier<G>> grids,
       Predicate<TestResult<G>> wanted,
-      RunLimits allowed,
-      boolean isEvidence,
+      RunLimits limits,
+      boolean overrunsCount,
       CpuBudget budget) {
     budget.enforce();
     List<TestResult<G>> found = new ArrayList<>();
@@ -113,14 +103,16 @@ public final class TestRunner<G> {
         index ->
             Optional.of(grids.get(index).get())
                 .filter(grid -> problem.illegalReason(grid).isEmpty())
-                .map(grid -> known(grid).orElseGet(() -> run(grid, allowed))),
-        trial -> {
+                .map(grid -> known(grid).orElseGet(() -> run(grid, limits))),
+        result -> {
           budget.enforce();
-          trial
-              .filter(each -> known(each.grid()).isEmpty())
-              .ifPresent(each -> budget.charge(each.run()));
-          trial.filter(each -> isEvidence || !each.outcome().isOverrun()).ifPresent(this::admit);
-          trial.filter(wanted).ifPresent(found::add);
+          if (result.isPresent() && known(result.get().grid()).isEmpty()) {
+            budget.charge(result.get().run());
+          }
+          result
+              .filter(each -> overrunsCount || !each.outcome().isOverrun())
+              .ifPresent(this::addEvidence);
+          result.filter(wanted).ifPresent(found::add);
           return found.isEmpty();
         });
     return found.stream().findFirst();
@@ -130,29 +122,23 @@ public final class TestRunner<G> {
     return Optional.ofNullable(evidence.get(grid));
   }
 
-  /** A new budget, which starts now. */
-  public CpuBudget budget(Duration limit) {
-    return new CpuBudget(limit, context.nanoTime());
-  }
-
-  synchronized TestResult<G> admit(TestResult<G> trial) {
-    if (!trial.passed() || evidence.size() < MOST_PASSES_KEPT) {
-      evidence.put(trial.grid(), trial);
+  synchronized TestResult<G> addEvidence(TestResult<G> result) {
+    if (!result.passed() || evidence.size() < MAX_PASSES_KEPT) {
+      evidence.put(result.grid(), result);
     }
-    return trial;
+    return result;
   }
 
-  /** Every admitted trial, oldest first. */
+  /** The results so far, oldest first. */
   public synchronized List<TestResult<G>> evidence() {
     return List.copyOf(evidence.values());
   }
 
-  /** For a program whose runs were shown to disturb each other. */
-  void runAloneFromNowOn() {
-    solitary = true;
+  public CpuBudget newBudget(Duration limit) {
+    return new CpuBudget(limit, context.nanoTime());
   }
 
-  boolean isSolitary() {
-    return solitary;
+  void progress(String key, Object... arguments) {
+    context.progress().accept(Message.of(key, arguments));
   }
 }

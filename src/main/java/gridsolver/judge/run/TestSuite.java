@@ -10,17 +10,17 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A seed's catalogue, in a pack's order or in the order to run it. Each case is made when it is
- * asked for, on any thread, so a program that fails early waits for none of the rest.
+ * A seed's cases in the order to run them. Each is generated on first use, on any thread, so a
+ * program that fails early does not wait for the rest.
  */
 public final class TestSuite<G> extends AbstractList<TestCase<G>> {
   /** The case at {@code index} of a round's catalogue. Round 0 is the seed's own. */
-  private record Place(int round, int index) {}
+  private record Position(int round, int index) {}
 
   private final JudgedProblem<G> problem;
   private final String seed;
   private final List<LazyTestCase<G>> catalogue;
-  private final List<Place> places = new ArrayList<>();
+  private final List<Position> positions = new ArrayList<>();
 
   private TestSuite(JudgedProblem<G> problem, String seed) {
     this.problem = problem;
@@ -30,15 +30,12 @@ public final class TestSuite<G> extends AbstractList<TestCase<G>> {
 
   /** Every case, in the order that numbers a pack's files. */
   public static <G> List<TestCase<G>> ofPack(JudgedProblem<G> problem, String seed) {
-    TestSuite<G> suite = new TestSuite<>(problem, seed);
-    suite.take(
-        suite.catalogue.size(), IntStream.range(0, suite.catalogue.size()).boxed().toList(), 0);
-    return suite;
+    return problem.testCases(seed).stream().map(LazyTestCase::get).toList();
   }
 
   /**
-   * Every case, the small and telling ones first; or {@code size} cases: the kinds, then the rest
-   * of the catalogue, and then the rest of other seeds' catalogues.
+   * Every case, the small ones first. If {@code size} is given, that many cases: one for each kind
+   * of mistake, then the rest of the catalogue, then cases from derived seeds.
    */
   public static <G> List<TestCase<G>> toRun(
       JudgedProblem<G> problem, String seed, @Nullable Integer size) {
@@ -73,22 +70,22 @@ public final class TestSuite<G> extends AbstractList<TestCase<G>> {
 
   private void take(int count, List<Integer> indexes, int firstRound) {
     for (int taken = 0; taken < count; taken++) {
-      places.add(
-          new Place(firstRound + taken / indexes.size(), indexes.get(taken % indexes.size())));
+      positions.add(
+          new Position(firstRound + taken / indexes.size(), indexes.get(taken % indexes.size())));
     }
   }
 
   @Override
   public TestCase<G> get(int index) {
-    Place place = places.get(index);
+    Position position = positions.get(index);
     // Later rounds are not kept: thousands of large cases would fill the memory.
     List<LazyTestCase<G>> round =
-        place.round == 0 ? catalogue : problem.testCases(seed + "/round/" + place.round);
-    return round.get(place.index).get();
+        position.round == 0 ? catalogue : problem.testCases(seed + "/round/" + position.round);
+    return round.get(position.index).get();
   }
 
   @Override
   public int size() {
-    return places.size();
+    return positions.size();
   }
 }

@@ -1,6 +1,6 @@
 package gridsolver.judge.run;
 
-/** What is said of a whole program. Of the verdicts that its cases get, the first here holds. */
+/** A program's overall result. If its cases get several verdicts, the first in this order wins. */
 public enum Verdict {
   WA,
   RE,

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,14 +19,16 @@ class GradeDirectoryTest {
 
   private List<Path> save(String... names) throws IOException {
     GradeRow.Result skipped = new GradeRow.Skipped(Message.of("skipped.empty"), false);
-    List<GradeRow> marks =
+    List<GradeRow> rows =
         Stream.of(names)
-            .map(name -> new GradeRow(GradebookTest.info(name, Student.UNKNOWN, null), skipped))
+            .map(
+                name ->
+                    new GradeRow(GradebookTest.submission(name, Student.UNKNOWN, null), skipped))
             .toList();
     return new GradeDirectory(folder)
         .save(
-            new Gradebook(marks, new Rubric(List.of())),
-            json -> json.writeNumberField("rows", names.length),
+            new Gradebook(rows, new Rubric(List.of())),
+            Map.of("rows", names.length),
             Messages.ENGLISH);
   }
 

@@ -3,10 +3,12 @@ package gridsolver.judge.grade;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gridsolver.api.TextWidth;
+import gridsolver.judge.Programs;
 import gridsolver.judge.diagnose.Diagnosis;
 import gridsolver.judge.diagnose.Mistake;
 import gridsolver.judge.message.Message;
 import gridsolver.judge.process.ResourceUsage;
+import gridsolver.judge.process.RunResult;
 import gridsolver.judge.report.Messages;
 import gridsolver.judge.report.Report;
 import gridsolver.judge.run.RunOutcome;
@@ -16,7 +18,6 @@ import gridsolver.judge.run.Verdict;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -46,46 +47,42 @@ class GradebookTest {
             .map(
                 group ->
                     new SuiteResult.CaseSummary(
-                        1,
-                        "",
-                        group,
-                        RunOutcome.RIGHT,
-                        Duration.ZERO,
-                        ResourceUsage.UNKNOWN,
-                        1,
-                        "1"))
+                        1, group, () -> "", 1, RunOutcome.RIGHT, Programs.printing(1)))
             .toList());
   }
 
   private static GradeRow wrong(String name, Mistake mistake, Message cause, Rubric.Score score) {
+    RunResult run =
+        new RunResult(
+            RunResult.Ending.EXITED, 0, "0", "", Duration.ZERO, new ResourceUsage(12L, 3400L));
     Report report =
         new Report(
             Verdict.WA,
-            List.of(),
+            cause,
             cause,
             null,
             new Diagnosis(mistake, List.of(), false, Diagnosis.Tracing.NONE),
-            List.of(),
-            new ResourceUsage(12L, 3400L),
+            List.of(
+                new SuiteResult.CaseSummary(1, Part.EASY, () -> "", 1, RunOutcome.TOO_LOW, run)),
             List.of(),
             List.of());
     return new GradeRow(
-        info(name, new Student("김", name.startsWith("=") ? "8" : "7"), "main.c"),
-        new GradeRow.Judged(report, score, List.of()));
+        submission(name, new Student("김", name.startsWith("=") ? "8" : "7"), "main.c"),
+        new GradeRow.Judged(report, score));
   }
 
-  static SubmissionInfo info(String name, Student student, String file) {
-    return new SubmissionInfo(name, student, file, name, Map.of(), List.of());
+  static Submission submission(String name, Student student, String file) {
+    return new Submission(name, student, file, name, List.of(), null, null);
   }
 
   /** Two with the same mistake, and one that was never reached. */
-  private static final Gradebook SHEET =
+  private static final Gradebook BOOK =
       new Gradebook(
           List.of(
               wrong("-a,b.c", SWAPPED, SWAPPED.name(), score(Part.EASY)),
               wrong("=1+1.py", SWAPPED, SWAPPED.name(), score(Part.EASY, Part.VERY_HARD)),
               new GradeRow(
-                  info("late.c", Student.UNKNOWN, null),
+                  submission("late.c", Student.UNKNOWN, null),
                   new GradeRow.Skipped(Message.of("skipped.interrupted"), true))),
           RUBRIC);
 
@@ -98,8 +95,8 @@ class GradebookTest {
 
   @Test
   void theTableKeepsFinishedRowsAndSaysWhatIsShared() {
-    assertThat(SHEET.unfinished()).isOne();
-    assertThat(SHEET.text(Messages.ENGLISH))
+    assertThat(BOOK.unfinished()).isOne();
+    assertThat(new GradeTable(BOOK, Messages.ENGLISH).text())
         .containsPattern("WA +2/3 +40 +12 +4  김 \\(8\\): sides swapped")
         .containsPattern("SKIPPED .* late.c: Grading was interrupted")
         .endsWith("shares:\n  sides swapped (2): 김 (7), 김 (8)\n");
@@ -109,17 +106,17 @@ class GradebookTest {
   void oneRowOfAStudentIsBestAndTheSummaryListsThemAll() {
     GradeRow.Result skipped = new GradeRow.Skipped(Message.of("skipped.empty"), false);
     GradeRow zero = wrong("b", SWAPPED, SWAPPED.name(), score());
-    List<GradeRow> marks =
+    List<GradeRow> rows =
         List.of(
-            new GradeRow(info("a", new Student("김", "7"), "a.c"), skipped),
+            new GradeRow(submission("a", new Student("김", "7"), "a.c"), skipped),
             zero,
             wrong("c", SWAPPED, SWAPPED.name(), score(Part.EASY)),
             wrong("d", SWAPPED, SWAPPED.name(), score(Part.EASY)),
-            new GradeRow(info("e", Student.UNKNOWN, null), skipped));
-    Gradebook sheet = new Gradebook(marks, RUBRIC);
-    assertThat(marks).map(sheet::isBest).containsExactly(false, false, true, false, true);
-    assertThat(new Gradebook(marks.subList(0, 2), RUBRIC).isBest(zero)).isTrue();
-    assertThat(sheet.summary(Messages.ENGLISH))
+            new GradeRow(submission("e", Student.UNKNOWN, null), skipped));
+    Gradebook book = new Gradebook(rows, RUBRIC);
+    assertThat(rows).map(book::isBest).containsExactly(false, false, true, false, true);
+    assertThat(new Gradebook(rows.subList(0, 2), RUBRIC).isBest(zero)).isTrue();
+    assertThat(new GradeTable(book, Messages.ENGLISH).summary())
         .startsWith(
             "Programs: 4. Students identified by file name: 1. Rows with no identified student: 1.")
         .contains(
@@ -129,8 +126,8 @@ class GradebookTest {
   @Test
   void koreanColumnsLineUp() {
     List<String> starts =
-        SHEET
-            .text(Messages.KOREAN)
+        new GradeTable(BOOK, Messages.KOREAN)
+            .text()
             .lines()
             .limit(4)
             .map(line -> line.substring(0, line.lastIndexOf("  ")))
@@ -141,20 +138,20 @@ class GradebookTest {
 
   @Test
   void theCsvHasAColumnForEachGroupAndNoFormula() throws IOException {
-    assertThat(SHEET.csv(Messages.ENGLISH).lines())
+    assertThat(BOOK.csv(Messages.ENGLISH).lines())
         .containsExactly(
             "name,verdict,passed,cases,score,cpuMs,memoryKb,mistake,student,studentId,file,easy,very_hard,best",
             "\"'-a,b.c\",WA,1,3,40,12,3400,sides swapped,김,7,main.c,40,0,true",
             "'=1+1.py,WA,2,3,40,12,3400,sides swapped,김,8,main.c,40,0,true",
             "late.c,SKIPPED,,3,,,,Grading was interrupted.,,,,,,true");
-    assertThat(SHEET.csv(Messages.KOREAN))
+    assertThat(BOOK.csv(Messages.KOREAN))
         .startsWith("name,verdict,")
         .contains(",SKIPPED,,3,,,,채점이");
   }
 
   @Test
   void aZeroHasItsCauseOnOneLine() {
-    Message cause = Message.of("marks.file", "two\n  lines\u001b");
+    Message cause = Message.of("scores.file", "two\n  lines\u001b");
     assertThat(wrong("a", null, cause, score()).cause(Messages.ENGLISH))
         .isEqualTo("File: two lines<U+001B>");
     assertThat(wrong("a", null, cause, score(Part.EASY)).cause(Messages.ENGLISH)).isNull();

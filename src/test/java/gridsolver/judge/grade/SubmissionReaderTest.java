@@ -58,7 +58,6 @@ class SubmissionReaderTest {
   /** Each row's name, student, id and file. */
   private static List<String> rows(Path... paths) throws IOException {
     return read(paths).stream()
-        .map(Submission::info)
         .map(
             row ->
                 String.join("|", row.name(), row.student().name(), row.student().id(), row.file()))
@@ -66,9 +65,7 @@ class SubmissionReaderTest {
   }
 
   private List<String> ids(String... names) throws IOException {
-    return read(export(names)).stream()
-        .map(row -> String.valueOf(row.info().student().id()))
-        .toList();
+    return read(export(names)).stream().map(row -> String.valueOf(row.student().id())).toList();
   }
 
   /** The text of each row's headers and modules, or why it cannot be judged. */
@@ -120,10 +117,8 @@ class SubmissionReaderTest {
           .as(List.of(names).toString())
           .hasSize(names.length)
           .allMatch(row -> row.error() == null);
-      assertThat(rows).map(row -> row.info().path()).doesNotHaveDuplicates();
-      assertThat(rows)
-          .map(row -> row.info().name() + "|" + row.info().file())
-          .doesNotHaveDuplicates();
+      assertThat(rows).map(row -> row.path()).doesNotHaveDuplicates();
+      assertThat(rows).map(row -> row.name() + "|" + row.file()).doesNotHaveDuplicates();
     }
   }
 
@@ -284,8 +279,7 @@ class SubmissionReaderTest {
                 "all/lee/b.7z",
                 ""));
     assertThat(rows)
-        .map(Submission::info)
-        .map(SubmissionInfo::notJudged)
+        .map(Submission::notJudged)
         .containsExactly(
             List.of(),
             List.of("all/kim/old.c", "all/kim/test_a.py", "all/kim/venv/"),
@@ -363,7 +357,7 @@ class SubmissionReaderTest {
   @Test
   void eachEntryThatLeadsOutOfTheExportHasItsRow() throws IOException {
     assertThat(read(export("../kim/a.c", "../lee/a.c", "park.c")))
-        .map(row -> row.info().name() + "|" + (row.error() == null))
+        .map(row -> row.name() + "|" + (row.error() == null))
         .containsExactly("../kim|false", "../lee|false", "park.c|true");
   }
 

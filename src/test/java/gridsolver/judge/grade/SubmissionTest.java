@@ -30,7 +30,7 @@ class SubmissionTest {
   /** The program's file, or why there is none. */
   private String program(Path bundle) throws IOException {
     try {
-      return Submission.of(bundle).program().main().location();
+      return Submission.onlyProgram(bundle).main().location();
     } catch (JudgeException rejection) {
       assertThat(rejection.isMachineError()).isFalse();
       return Messages.ENGLISH.format(rejection.reason());
@@ -98,7 +98,7 @@ class SubmissionTest {
             include,
             "board (1).c",
             include);
-    assertThat(Submission.of(zip).program().sha256().keySet())
+    assertThat(Submission.onlyProgram(zip).sha256().keySet())
         .containsExactly("main.c", "board.h", "board.c");
   }
 

@@ -50,7 +50,7 @@ class MessagesTest {
       }
     }
     used.removeIf(key -> key.endsWith(".") || !sections.contains(key.split("\\.", 2)[0]));
-    used.removeAll(Set.of("marks.csv", "report.txt"));
+    used.removeAll(Set.of("report.txt"));
     List.copyOf(used).stream()
         .filter(key -> key.contains(".mistake."))
         .forEach(key -> used.add(key + ".advice"));
@@ -70,27 +70,26 @@ class MessagesTest {
                 .map(kind -> Message.forConstant("game2048.report.", kind)),
             Stream.of(Move.values()).map(MoveNames::of),
             Stream.of(BoardGroup.values()).map(TestGroup::title),
-            Stream.of(MapGroup.values()).map(TestGroup::title),
-            Stream.of(Message.of("group.given")))
+            Stream.of(MapGroup.values()).map(TestGroup::title))
         .flatMap(messages -> messages.map(Message::key))
         .toList();
   }
 
   private static Map<String, Set<String>> arguments(String bundle) throws IOException {
-    Properties sentences = new Properties();
+    Properties texts = new Properties();
     try (Reader text =
         new InputStreamReader(
             Messages.class.getResourceAsStream("/" + bundle + ".properties"), UTF_8)) {
-      sentences.load(text);
+      texts.load(text);
     }
     Pattern argument = Pattern.compile("\\{[0-9]}");
-    return sentences.stringPropertyNames().stream()
+    return texts.stringPropertyNames().stream()
         .collect(
             Collectors.toMap(
                 key -> key,
                 key ->
                     argument
-                        .matcher(sentences.getProperty(key))
+                        .matcher(texts.getProperty(key))
                         .results()
                         .map(MatchResult::group)
                         .collect(Collectors.toSet())));

@@ -1,4 +1,4 @@
-package gridsolver.judge.export;
+package gridsolver.judge.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -15,9 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PackTest {
-  private final Pack pack =
-      new Pack(new TreeMap<>(Map.of("a", "new", "b", "new", "c/d", "new")), 3);
+class AtomicFilesTest {
+  private final Map<String, String> files =
+      new TreeMap<>(Map.of("a", "new", "b", "new", "c/d", "new"));
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
@@ -25,7 +25,7 @@ class PackTest {
     Path other = Files.writeString(folder.resolve("other"), "mine");
     Files.createSymbolicLink(folder.resolve("a"), other);
 
-    pack.write(folder);
+    AtomicFiles.write(folder, files);
 
     assertThat(other).hasContent("mine");
     assertThat(folder.resolve("a")).hasContent("new");
@@ -43,7 +43,7 @@ class PackTest {
     Files.writeString(folder.resolve(obstacle), "mine");
 
     assertThatIOException()
-        .isThrownBy(() -> pack.write(folder))
+        .isThrownBy(() -> AtomicFiles.write(folder, files))
         .withMessageContaining(folder.resolve(obstacle.substring(0, 1)) + " is a ");
 
     assertThat(earlier).hasContent("old");
