@@ -103,10 +103,10 @@ final class CheckCommand extends JudgeCommand {
         ProgressLine line = new ProgressLine(main.console)) {
       int threads = Runtime.getRuntime().availableProcessors();
       JudgeContext context = newContext(threads, step -> line.show(main.messages().format(step)));
+      Judge<G> judge = new Judge<>(problem, context);
       report =
-          new Judge<>(problem, context)
-              .check(
-                  () -> sources == null ? builder.adopt(command) : builder.build(sources), suite);
+          judge.check(
+              () -> sources == null ? builder.adopt(command) : builder.build(sources), suite);
     }
     List<Message> saved = List.of();
     try {
@@ -146,10 +146,10 @@ final class CheckCommand extends JudgeCommand {
     Path input = Counterexample.paths(folder, "").get(0);
     notes.add(Message.of("next.saved", FileErrors.name(input), repeat(List.of(input.toString()))));
     try {
-      Counterexample.save(folder, failure).stream()
-          .findFirst()
-          .ifPresent(
-              earlier -> notes.add(Message.of("next.earlier-kept", FileErrors.name(earlier))));
+      List<Path> earlier = Counterexample.save(folder, failure);
+      if (!earlier.isEmpty()) {
+        notes.add(Message.of("next.earlier-kept", FileErrors.name(earlier.get(0))));
+      }
     } catch (IOException error) {
       throw FileErrors.unwritable(folder, error);
     }

@@ -45,10 +45,10 @@ record Console(
   }
 
   /** Prints an error, and returns the exit code that goes with it. */
-  int report(String file, ApiException problem) {
+  int report(String file, ApiException error) {
     String place = file.equals("-") ? "" : Excerpt.printable(file, 200) + ": ";
-    err.println(place + problem.getMessage());
-    return ExitCode.of(problem.code());
+    err.println(place + error.getMessage());
+    return ExitCode.of(error.code());
   }
 
   int reportUnreadable(String file, Exception error) {

@@ -20,9 +20,14 @@ import java.util.concurrent.CancellationException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExecutionException;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The entry point of the runnable jar. A command reaches its streams through {@link #console}. */
 @Command(
@@ -100,7 +105,7 @@ public final class Main {
       return new RunLast().execute(parsed);
     } catch (ParameterException error) {
       if (messages() != Messages.ENGLISH) {
-        throw UsageErrors.of(error);
+        throw translate(error);
       }
       return commands.getParameterExceptionHandler().handleParseException(error, arguments);
     }
@@ -159,5 +164,30 @@ public final class Main {
       failure.printStackTrace(err);
     }
     return ExitCode.UNFINISHED;
+  }
+
+  /** picocli's own error messages are in English only. */
+  private static JudgeException translate(ParameterException error) {
+    String command = error.getCommandLine().getCommandName();
+    if (error instanceof UnmatchedArgumentException unmatched) {
+      List<String> words = unmatched.getUnmatched().stream().map(Excerpt::of).toList();
+      return JudgeException.of("usage.unknown-words", command, words);
+    }
+    if (error instanceof MissingParameterException missing) {
+      List<String> labels = missing.getMissing().stream().map(Main::label).toList();
+      return JudgeException.of("usage.missing-value", command, labels);
+    }
+    ArgSpec argument =
+        error instanceof OverwrittenOptionException twice
+            ? twice.getOverwritten()
+            : error.getArgSpec();
+    return argument == null
+        ? JudgeException.of(
+            "usage.bad-value", Excerpt.printable(String.valueOf(error.getMessage()), 200))
+        : JudgeException.of("usage.unusable-value", command, label(argument));
+  }
+
+  private static String label(ArgSpec argument) {
+    return argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
   }
 }

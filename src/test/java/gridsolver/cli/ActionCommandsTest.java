@@ -118,7 +118,7 @@ class ActionCommandsTest {
   }
 
   @Test
-  void refusesToDrawSeveralFilesIntoOneDocument() throws IOException {
+  void rejectsSeveralFilesForOneImage() throws IOException {
     String file =
         Files.writeString(folder.resolve("a.json"), "{\"grid\":[[2]],\"format\":\"svg\"}")
             .toString();

@@ -164,7 +164,7 @@ class CheckCommandTest {
     "check 12100 a.py --lang ko --sav x, 알 수 없는 옵션",
     "check 12100 a.py --lang ko --cases many, --cases 옵션의 값"
   })
-  void refusesBadUsageInKorean(String arguments, String says) {
+  void rejectsBadUsageInKorean(String arguments, String says) {
     Typed result = run("", arguments);
 
     assertThat(result.err()).contains(says).hasLineCount(1);
@@ -198,7 +198,7 @@ class CheckCommandTest {
         "check 2048 - -- true # [[2048]] # the tile 2048",
         "check safe-zones - -- true # 1 2 RR # row 0, column 1"
       })
-  void refusesBadUsage(String arguments, String input, String says) {
+  void rejectsBadUsage(String arguments, String input, String says) {
     Typed result = run(input == null ? "" : input, arguments);
     assertThat(result.err()).contains(says);
     assertThat(result.exitCode()).isEqualTo(2);

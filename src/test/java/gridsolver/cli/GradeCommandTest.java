@@ -128,7 +128,7 @@ class GradeCommandTest {
   }
 
   @Test
-  void refusesAFolderThatCannotBeMeant() throws IOException {
+  void rejectsAFolderThatCannotBeMeant() throws IOException {
     assertThat(Typed.run("", "grade 16724", folder).err()).contains("no submission");
     assertThat(Typed.run("", "grade 16724", folder.resolve("x")).err()).contains("not a folder");
     assertThat(Typed.run("", "grade 16724", write("a.pdf", "")).err()).contains("not a folder");

@@ -54,7 +54,7 @@ class GradeErrorsTest {
   }
 
   @Test
-  void aFaultCostsOnlyItsRow() throws IOException {
+  void anErrorCostsOnlyItsRow() throws IOException {
     Gradebook book =
         grade(
             (row, builder) -> {

@@ -63,7 +63,7 @@ class PackCommandTest {
 
   @ParameterizedTest
   @CsvSource({"--layout zip, Use oj or kattis", "--layout kattis --max-moves 7, at most 7 moves"})
-  void refusesALayoutThatItCannotWrite(String flags, String cause, @TempDir Path folder) {
+  void rejectsALayoutThatItCannotWrite(String flags, String cause, @TempDir Path folder) {
     Typed rejected = Typed.run("", "pack 2048 " + flags, folder);
 
     assertThat(rejected.exitCode()).isEqualTo(2);

@@ -46,9 +46,9 @@ class StatementCommandTest {
   }
 
   @Test
-  void refusesAnotherLanguage() {
-    Typed refused = Typed.run("", "statement 2048 --lang ../x");
-    assertThat(refused.err()).contains("Use en or ko");
-    assertThat(refused.exitCode()).isEqualTo(2);
+  void rejectsAnotherLanguage() {
+    Typed rejected = Typed.run("", "statement 2048 --lang ../x");
+    assertThat(rejected.err()).contains("Use en or ko");
+    assertThat(rejected.exitCode()).isEqualTo(2);
   }
 }

@@ -223,7 +223,7 @@ class JudgeTest {
   }
 
   @Test
-  void aFaultOfTheMachineIsTriedAgainAndIsNeverTheProgramsVerdict() {
+  void anErrorOfTheMachineIsTriedAgainAndIsNeverTheProgramsVerdict() {
     JudgeException fullDisk = JudgeException.ofMachine("note.ran-alone");
     AtomicInteger errors = new AtomicInteger();
     Program program =

@@ -7,6 +7,8 @@ import gridsolver.judge.run.TestCase;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.UUID;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /**
  * A problem package in Kattis's legacy format, which DOMjudge imports too.
@@ -15,6 +17,8 @@ import java.util.UUID;
  * @param number the problem's, which chooses the statement
  */
 public record KattisLayout(String puzzle, int number, int memoryMb) {
+  private static final Pattern EDIT = Pattern.compile("(?m)^(\\w+): (.+)\n- (.+)\n\\+ (.+)$");
+
   // This format has no time limit: Kattis multiplies the accepted solution's time, and rounds to
   // whole seconds. At the default of 5, a slow judge would give more than the problem's 1 s.
   private static final String SETTINGS =
@@ -52,7 +56,7 @@ public record KattisLayout(String puzzle, int number, int memoryMb) {
           files.put("data/secret/" + name + ".ans", problem.answer(next.grid()) + "\n");
           files.put("data/secret/" + name + ".desc", next.purpose() + "\n");
         });
-    files.putAll(KattisPrograms.of(puzzle, number));
+    files.putAll(programs());
     return new Pack(files, cases.size());
   }
 
@@ -60,5 +64,40 @@ public record KattisLayout(String puzzle, int number, int memoryMb) {
   private String statement(String language) {
     return Statement.markdown(number, language)
         .replaceFirst("(?ms)^## (Limits|제한)\n.*?(?=^## )", "");
+  }
+
+  /**
+   * The validator and the solutions by path, from the resources under kattis/PUZZLE. Each wrong
+   * solution is the accepted one with one edit, so that it is rejected for that mistake alone.
+   *
+   * <p>An entry of edits.txt has three lines: {@code NAME: WHY}, {@code - OLD} and {@code + NEW}.
+   * An entry named for a problem's number comes first, and adapts the accepted solution to that
+   * problem.
+   */
+  Map<String, String> programs() {
+    String folder = "kattis/" + puzzle + "/";
+    String accepted = Statement.resource(folder + "accepted.cpp");
+    Map<String, String> files = new LinkedHashMap<>();
+    for (MatchResult edit :
+        EDIT.matcher(Statement.resource(folder + "edits.txt")).results().toList()) {
+      String name = edit.group(1);
+      if (name.equals(Integer.toString(number))) {
+        accepted = apply(edit, accepted);
+      } else if (!Character.isDigit(name.charAt(0))) {
+        files.put(
+            "submissions/wrong_answer/" + name + ".cpp",
+            "// Wrong on purpose: " + edit.group(2) + "\n\n" + apply(edit, accepted));
+      }
+    }
+    files.put("submissions/accepted/plain.cpp", accepted);
+    files.put("input_validators/validate.cpp", Statement.resource(folder + "validate.cpp"));
+    return files;
+  }
+
+  private static String apply(MatchResult edit, String source) {
+    if (!source.contains(edit.group(3))) {
+      throw new IllegalStateException("The accepted solution has no " + edit.group(3));
+    }
+    return source.replace(edit.group(3), edit.group(4));
   }
 }

@@ -10,10 +10,10 @@ import gridsolver.judge.run.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** One row of a gradebook: a submission and its result, or why it was not judged. */
-public record GradeRow(Submission submission, Result result) {
+record GradeRow(Submission submission, Result result) {
   private static final int MAX_CAUSE_LENGTH = 2000;
 
-  public sealed interface Result {}
+  sealed interface Result {}
 
   record Judged(Report report, Rubric.Score score) implements Result {}
 

@@ -15,9 +15,9 @@ import java.util.function.ToIntFunction;
  *
  * @param cases the group of each case
  */
-public record Rubric(List<TestGroup> cases) {
+record Rubric(List<TestGroup> cases) {
   /** How many cases passed, and the points that each group gave. */
-  public record Score(int passed, Map<TestGroup, Integer> points) {
+  record Score(int passed, Map<TestGroup, Integer> points) {
     int total() {
       return points.values().stream().mapToInt(Integer::intValue).sum();
     }

@@ -3,7 +3,7 @@ package gridsolver.judge.grade;
 import org.jspecify.annotations.Nullable;
 
 /** A student as a course system's file names give them, so that scores can be imported there. */
-public record Student(@Nullable String name, @Nullable String id) {
+record Student(@Nullable String name, @Nullable String id) {
   static final Student UNKNOWN = new Student(null, null);
 
   boolean isKnown() {

@@ -26,7 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToLongFunction;
 
-/** Chooses what the report says about a program that was compiled and run. */
+/** Chooses what the report says about a program that was built and run. */
 public record ReportBuilder<G>(
     JudgedProblem<G> problem, CompiledProgram compiled, SuiteResult<G> suite) {
   private static final int MAX_SHOWN_SIDE = 60;

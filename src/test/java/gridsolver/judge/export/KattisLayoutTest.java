@@ -41,7 +41,7 @@ class KattisLayoutTest {
   })
   void fitsEverySolutionToItsProblem(String puzzle, int number, String line, int programs)
       throws IOException {
-    Map<String, String> files = KattisPrograms.of(puzzle, number);
+    Map<String, String> files = new KattisLayout(puzzle, number, 512).programs();
 
     assertThat(files).hasSize(programs);
     assertThat(files.keySet())

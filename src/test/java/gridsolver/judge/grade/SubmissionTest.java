@@ -154,7 +154,7 @@ class SubmissionTest {
   }
 
   @Test
-  void noDamageToAZipIsTakenForAFaultOfOurs() throws IOException {
+  void noDamageToAZipIsTakenForAnErrorOfOurs() throws IOException {
     String whole = Zips.of("hw/main.c", C);
     for (int place = 0; place < whole.length(); place++) {
       StringBuilder damaged = new StringBuilder(whole);
@@ -173,7 +173,7 @@ class SubmissionTest {
   }
 
   @Test
-  void whatIsPastALimitIsRefusedByName() throws IOException {
+  void whatIsPastALimitIsRejectedByName() throws IOException {
     String megabyte = " ".repeat(1 << 20);
     assertThat(program("main.c", megabyte, "data.txt", megabyte + " ", "data.json", megabyte + " "))
         .isEqualTo("main.c");
