@@ -302,7 +302,8 @@ class ActionCommandsTest {
 
   @Test
   void serveNamesAPortThatIsTaken() throws IOException {
-    try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+    try (ServerSocket taken =
+        new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
       String port = String.valueOf(taken.getLocalPort());
       var result = run("", "serve", "--port", port);
       assertThat(result.exitCode()).isEqualTo(2);
