@@ -1,30 +1,35 @@
 package gridsolver.cli;
 
 import gridsolver.api.Action;
+import gridsolver.api.ApiException;
+import gridsolver.api.ApiService;
+import gridsolver.api.CaseCounts;
+import gridsolver.api.CaseGenerator;
+import gridsolver.api.Format;
+import gridsolver.api.JsonLinesSolver;
 import gridsolver.api.Option;
 import gridsolver.api.Options;
 import gridsolver.api.Puzzle;
+import gridsolver.api.Reply;
+import gridsolver.api.ReplyLimit;
+import gridsolver.api.Request;
+import gridsolver.api.RequestLimits;
+import gridsolver.api.TextFiles;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.io.InputStream;
+import java.nio.file.InvalidPathException;
+import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
-/**
- * The commands solve, play and generate. Their flags are the options of the puzzles in the table,
- * and are checked as a query string is.
- */
-abstract class ActionCommand implements Callable<Integer> {
+/** The commands solve, play and generate. */
+abstract class ActionCommand extends PuzzleCommand {
+  // Only each case's own time limit holds on the command line.
+  private static final Duration NO_DEADLINE = Duration.ofDays(365);
+
   private static final String FILE_HELP = "The input (default and -: standard input).";
 
   @Command(
@@ -44,7 +49,7 @@ abstract class ActionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-      return runner().runOn(files, lines);
+      return runOn(entry().puzzle(), files, lines);
     }
   }
 
@@ -62,7 +67,7 @@ abstract class ActionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-      return runner().runOn(List.of(file), false);
+      return runOn(entry().puzzle(), List.of(file), false);
     }
   }
 
@@ -87,69 +92,107 @@ abstract class ActionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-      runner().generate(count);
+      Options options = options();
+      if (count == null) {
+        answer(entry().puzzle(), Request.of(Action.GENERATE, options, null, null));
+        return ExitCode.DONE;
+      }
+      if (count < 1) {
+        throw ApiException.invalid("--count is " + count + ", but it must be 1 or more.");
+      }
+      String seed = CaseGenerator.seed(options);
+      if (!options.has(Option.SEED)) {
+        main.console.err().println("seed: " + seed);
+      }
+      try (FlushingLineStream lines = new FlushingLineStream(main.console)) {
+        CaseGenerator.writeLines(entry().puzzle(), seed, count, options, lines);
+      }
       return ExitCode.DONE;
     }
   }
 
-  @ParentCommand Main main;
-
-  @Parameters(index = "0", paramLabel = "PUZZLE", description = PuzzleSelection.HELP)
-  String puzzle;
-
   private final Action action;
-  private final Map<Option<?>, OptionSpec> flags = new LinkedHashMap<>();
 
   private ActionCommand(Action action) {
     this.action = action;
   }
 
-  /** An option's label in kebab case. */
-  static String flag(String label) {
-    return "--" + label.replaceAll("([A-Z])", "-$1").toLowerCase(Locale.ROOT);
+  @Override
+  final List<Option<?>> optionsOf(Puzzles.Entry<?> entry) {
+    return entry.puzzle().options(action);
   }
 
-  @Spec
-  void addFlags(CommandSpec spec) {
-    for (Puzzles.Entry<?> row : Puzzles.ALL) {
-      for (Option<?> option : row.puzzle().options(action)) {
-        flags.computeIfAbsent(option, this::toFlag);
-      }
-    }
-    flags.values().forEach(spec::addOption);
-  }
-
-  private OptionSpec toFlag(Option<?> option) {
-    List<String> puzzles = new ArrayList<>();
-    StringBuilder help = new StringBuilder(option.help());
-    for (Puzzles.Entry<?> row : Puzzles.ALL) {
-      Puzzle<?> each = row.puzzle();
-      if (each.options(action).contains(option)) {
-        puzzles.add(each.name());
-      }
-      if (option.equals(Option.FAMILY)) {
-        help.append("%n" + each.name() + ": " + String.join(", ", each.families()) + ".");
-      }
-    }
-    String only = puzzles.size() == Puzzles.ALL.size() ? "" : String.join(", ", puzzles) + ": ";
-    return OptionSpec.builder(flag(option.label()))
-        .type(option.defaultValue() instanceof Boolean ? boolean.class : String.class)
-        .paramLabel(
-            option.defaultValue() instanceof Integer
-                ? "N"
-                : option.label().toUpperCase(Locale.ROOT))
-        .description(only + help)
-        .build();
-  }
-
-  final ActionRunner<?> runner() {
-    PuzzleSelection<?> selection = PuzzleSelection.of(puzzle);
+  final Options options() {
     // A problem's number sets the moves to search, which mean nothing to play.
-    Options options = action == Action.PLAY ? Options.NONE : selection.options();
-    for (Map.Entry<Option<?>, OptionSpec> flag : flags.entrySet()) {
-      Object value = flag.getValue().getValue();
-      options = options.with(flag.getKey(), value == null ? null : value.toString());
+    return withFlags(action == Action.PLAY ? Options.NONE : entry().impliedOptions(puzzle));
+  }
+
+  /** Returns the highest of the files' exit codes. One bad file does not stop the next. */
+  final <G> int runOn(Puzzle<G> puzzle, List<String> files, boolean areLines) {
+    Console console = main.console;
+    Options options = options();
+    puzzle.check(action, options);
+    checkOneDocument(options, files);
+    int exitCode = ExitCode.DONE;
+    for (String file : files) {
+      try (InputStream bytes = console.open(file)) {
+        if (action == Action.SOLVE && (areLines || JsonLinesSolver.isJsonLinesName(file))) {
+          solveLines(puzzle, options, bytes);
+        } else {
+          Request<G> request = puzzle.requests().fromBody(TextFiles.read(bytes), action, options);
+          checkOneDocument(request.options(), files);
+          answer(puzzle, request);
+        }
+      } catch (ApiException error) {
+        exitCode = Math.max(exitCode, console.report(file, error));
+      } catch (IOException | InvalidPathException error) {
+        exitCode = Math.max(exitCode, console.reportUnreadable(file, error));
+      }
+      console.out().flush();
     }
-    return new ActionRunner<>(main.console(), selection.puzzle(), action, options);
+    return exitCode;
+  }
+
+  private static void checkOneDocument(Options options, List<String> files) {
+    if (options.get(Option.FORMAT) == Format.SVG && files.size() > 1) {
+      throw ApiException.invalid(
+          "An SVG is one document, but " + files.size() + " files were given. Draw one at a time.");
+    }
+  }
+
+  private void solveLines(Puzzle<?> puzzle, Options options, InputStream bytes) throws IOException {
+    CaseCounts counts;
+    try (FlushingLineStream results = new FlushingLineStream(main.console)) {
+      var solver = new JsonLinesSolver<>(puzzle, options, limits(), Long.MAX_VALUE, results);
+      counts = solver.solveAll(TextFiles.reader(bytes));
+    }
+    printErrorCount(counts);
+  }
+
+  final <G> void answer(Puzzle<G> puzzle, Request<G> request) throws IOException {
+    Console console = main.console;
+    Reply reply = ApiService.answer(puzzle, request, Format.TEXT, limits());
+    if (reply.randomSeed() != null) {
+      console.err().println("seed: " + reply.randomSeed());
+    }
+    reply.body().writeTo(console.out());
+    if (reply.format() == Format.JSON) {
+      console.out().write('\n');
+    }
+    printErrorCount(reply.counts());
+  }
+
+  /** A batch's errors are results too, as over HTTP, so they are pointed out but do not fail it. */
+  private void printErrorCount(CaseCounts counts) {
+    if (counts.failed() > 0) {
+      long total = counts.solved() + counts.failed();
+      String note = counts.failed() + " of " + total + " cases have an error in their result.";
+      main.console.err().println(note);
+    }
+  }
+
+  private static RequestLimits limits() {
+    return RequestLimits.of(NO_DEADLINE, ReplyLimit.FILE)
+        .withThreads(Runtime.getRuntime().availableProcessors());
   }
 }

@@ -3,11 +3,12 @@ package gridsolver.judge.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gridsolver.judge.JudgedProblem;
-import java.io.IOException;
+import gridsolver.judge.run.TestCase;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /**
  * A problem package in Kattis's legacy format, which DOMjudge imports too.
@@ -16,6 +17,8 @@ import java.util.UUID;
  * @param number the problem's, which chooses the statement
  */
 public record KattisLayout(String puzzle, int number, int memoryMb) {
+  private static final Pattern EDIT = Pattern.compile("(?m)^(\\w+): (.+)\n- (.+)\n\\+ (.+)$");
+
   // This format has no time limit: Kattis multiplies the accepted solution's time, and rounds to
   // whole seconds. At the default of 5, a slow judge would give more than the problem's 1 s.
   private static final String SETTINGS =
@@ -28,7 +31,7 @@ public record KattisLayout(String puzzle, int number, int memoryMb) {
         time_multiplier: 3
       """;
 
-  public Pack pack(JudgedProblem<?> problem, String seed) throws IOException {
+  public <G> Pack pack(JudgedProblem<G> problem, String seed) {
     Map<String, String> files = new LinkedHashMap<>();
     String english = statement("en");
     String title = english.substring("# ".length(), english.indexOf('\n'));
@@ -46,14 +49,14 @@ public record KattisLayout(String puzzle, int number, int memoryMb) {
       files.put(name + ".in", sample.input());
       files.put(name + ".ans", sample.output());
     }
-    List<PackedCase> cases = PackedCase.all(problem, seed);
-    for (PackedCase next : cases) {
-      String name = "data/secret/" + next.name();
-      files.put(name + ".in", next.input());
-      files.put(name + ".ans", next.answer() + "\n");
-      files.put(name + ".desc", next.purpose() + "\n");
-    }
-    files.putAll(KattisPrograms.of(puzzle, number));
+    Map<String, TestCase<G>> cases = Pack.namedCases(problem, seed);
+    cases.forEach(
+        (name, next) -> {
+          files.put("data/secret/" + name + ".in", problem.text(next.grid()));
+          files.put("data/secret/" + name + ".ans", problem.answer(next.grid()) + "\n");
+          files.put("data/secret/" + name + ".desc", next.purpose() + "\n");
+        });
+    files.putAll(programs());
     return new Pack(files, cases.size());
   }
 
@@ -61,5 +64,40 @@ public record KattisLayout(String puzzle, int number, int memoryMb) {
   private String statement(String language) {
     return Statement.markdown(number, language)
         .replaceFirst("(?ms)^## (Limits|제한)\n.*?(?=^## )", "");
+  }
+
+  /**
+   * The validator and the solutions by path, from the resources under kattis/PUZZLE. Each wrong
+   * solution is the accepted one with one edit, so that it is rejected for that mistake alone.
+   *
+   * <p>An entry of edits.txt has three lines: {@code NAME: WHY}, {@code - OLD} and {@code + NEW}.
+   * An entry named for a problem's number comes first, and adapts the accepted solution to that
+   * problem.
+   */
+  Map<String, String> programs() {
+    String folder = "kattis/" + puzzle + "/";
+    String accepted = Statement.resource(folder + "accepted.cpp");
+    Map<String, String> files = new LinkedHashMap<>();
+    for (MatchResult edit :
+        EDIT.matcher(Statement.resource(folder + "edits.txt")).results().toList()) {
+      String name = edit.group(1);
+      if (name.equals(Integer.toString(number))) {
+        accepted = apply(edit, accepted);
+      } else if (!Character.isDigit(name.charAt(0))) {
+        files.put(
+            "submissions/wrong_answer/" + name + ".cpp",
+            "// Wrong on purpose: " + edit.group(2) + "\n\n" + apply(edit, accepted));
+      }
+    }
+    files.put("submissions/accepted/plain.cpp", accepted);
+    files.put("input_validators/validate.cpp", Statement.resource(folder + "validate.cpp"));
+    return files;
+  }
+
+  private static String apply(MatchResult edit, String source) {
+    if (!source.contains(edit.group(3))) {
+      throw new IllegalStateException("The accepted solution has no " + edit.group(3));
+    }
+    return source.replace(edit.group(3), edit.group(4));
   }
 }

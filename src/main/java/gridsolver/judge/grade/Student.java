@@ -2,11 +2,11 @@ package gridsolver.judge.grade;
 
 import org.jspecify.annotations.Nullable;
 
-/** A student as a course system's file names give them, so that the marks can go back there. */
-public record Student(@Nullable String name, @Nullable String id) {
-  public static final Student UNKNOWN = new Student(null, null);
+/** A student as a course system's file names give them, so that scores can be imported there. */
+record Student(@Nullable String name, @Nullable String id) {
+  static final Student UNKNOWN = new Student(null, null);
 
-  public boolean isKnown() {
+  boolean isKnown() {
     return name != null;
   }
 

@@ -30,7 +30,7 @@ class SubmissionTest {
   /** The program's file, or why there is none. */
   private String program(Path bundle) throws IOException {
     try {
-      return Submission.of(bundle).program().main().location();
+      return Submission.onlyProgram(bundle).main().location();
     } catch (JudgeException rejection) {
       assertThat(rejection.isMachineError()).isFalse();
       return Messages.ENGLISH.format(rejection.reason());
@@ -98,7 +98,7 @@ class SubmissionTest {
             include,
             "board (1).c",
             include);
-    assertThat(Submission.of(zip).program().sha256().keySet())
+    assertThat(Submission.onlyProgram(zip).sha256().keySet())
         .containsExactly("main.c", "board.h", "board.c");
   }
 
@@ -154,7 +154,7 @@ class SubmissionTest {
   }
 
   @Test
-  void noDamageToAZipIsTakenForAFaultOfOurs() throws IOException {
+  void noDamageToAZipIsTakenForAnErrorOfOurs() throws IOException {
     String whole = Zips.of("hw/main.c", C);
     for (int place = 0; place < whole.length(); place++) {
       StringBuilder damaged = new StringBuilder(whole);
@@ -173,7 +173,7 @@ class SubmissionTest {
   }
 
   @Test
-  void whatIsPastALimitIsRefusedByName() throws IOException {
+  void whatIsPastALimitIsRejectedByName() throws IOException {
     String megabyte = " ".repeat(1 << 20);
     assertThat(program("main.c", megabyte, "data.txt", megabyte + " ", "data.json", megabyte + " "))
         .isEqualTo("main.c");
