@@ -13,7 +13,7 @@ import gridsolver.game2048.Board;
  */
 final class ChainBoards {
   /** The longest chain that {@link #of} can fold into a board of side 4. */
-  static final int MAX_MOVES = Ranks.TOP + 1;
+  static final int MAX_MOVES = Grids.MAX_RANK + 1;
 
   private ChainBoards() {}
 
@@ -27,19 +27,19 @@ final class ChainBoards {
   /** A board whose tiles all merge into one, one merge of the smallest pair a move. */
   static Board of(SeededRandom random, int size, int moves) {
     if (moves == MAX_MOVES) {
-      return Ranks.toTurnedBoard(random, longest(size));
+      return Grids.toRotatedBoard(random, longest(size));
     }
     int tiles = moves + 1;
-    int width = random.between(ceilingOf(tiles, size), Math.min(tiles, size));
-    int top = random.between(0, size - ceilingOf(tiles, width));
+    int width = random.between(ceilDiv(tiles, size), Math.min(tiles, size));
+    int top = random.between(0, size - ceilDiv(tiles, width));
     int left = random.between(0, size - width);
-    int head = random.between(Math.max(moves, 1), Ranks.TOP);
-    return Ranks.toTurnedBoard(random, snake(size, top, left, width, head, moves));
+    int head = random.between(Math.max(moves, 1), Grids.MAX_RANK);
+    return Grids.toRotatedBoard(random, snake(size, top, left, width, head, moves));
   }
 
   /** Its head would be 2048, so the board starts one move earlier: U makes head and tail. */
   private static int[][] longest(int size) {
-    int[][] ranks = snake(size, 0, 0, 4, Ranks.TOP + 1, Ranks.TOP);
+    int[][] ranks = snake(size, 0, 0, 4, Grids.MAX_RANK + 1, Grids.MAX_RANK);
     splitDownward(ranks, 0, 0);
     splitDownward(ranks, 2, 2);
     return ranks;
@@ -57,13 +57,13 @@ final class ChainBoards {
     for (int link = 0; link <= moves; link++) {
       int row = link / width;
       int column = row % 2 == 0 ? link % width : width - 1 - link % width;
-      boolean twin = link == moves && link > 0;
-      ranks[top + row][left + column] = head - link + (twin ? 1 : 0);
+      boolean repeatsLast = link == moves && link > 0;
+      ranks[top + row][left + column] = head - link + (repeatsLast ? 1 : 0);
     }
     return ranks;
   }
 
-  private static int ceilingOf(int dividend, int divisor) {
+  private static int ceilDiv(int dividend, int divisor) {
     return (dividend + divisor - 1) / divisor;
   }
 }

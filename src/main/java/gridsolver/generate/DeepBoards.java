@@ -11,7 +11,7 @@ import gridsolver.game2048.Board;
  */
 final class DeepBoards {
   /** A block's chain, 512 down to 2 2, takes this many moves and this many extra cells. */
-  private static final int CHAIN_MOVES = Ranks.TOP - 1;
+  private static final int CHAIN_MOVES = Grids.MAX_RANK - 1;
 
   private DeepBoards() {}
 
@@ -25,9 +25,10 @@ final class DeepBoards {
     if (moves > ChainBoards.MAX_MOVES) {
       return block(random, size, moves);
     }
-    Board tangled = ScatteredChainBoard.find(random, size, moves, ScatteredChainBoard.ANY_OPENING);
-    // A chain is plainer, but cannot fail.
-    return tangled != null ? tangled : ChainBoards.of(random, size, moves);
+    Board scattered =
+        ScatteredChainBoard.find(random, size, moves, ScatteredChainBoard.ANY_OPENING);
+    // A folded chain looks less natural, but can always be built.
+    return scattered != null ? scattered : ChainBoards.of(random, size, moves);
   }
 
   /**
@@ -49,10 +50,10 @@ final class DeepBoards {
       int whole = row == chainRow ? width - 1 : width;
       for (int tile = 0; tile < columns.length; tile++) {
         ranks[row][columns[tile]] =
-            tile < whole ? Ranks.TOP : Math.max(1, Ranks.TOP - 1 - (tile - whole));
+            tile < whole ? Grids.MAX_RANK : Math.max(1, Grids.MAX_RANK - 1 - (tile - whole));
       }
     }
-    return Ranks.toTurnedBoard(random, ranks);
+    return Grids.toRotatedBoard(random, ranks);
   }
 
   private static int log2(int value) {

@@ -12,6 +12,7 @@ final class MapBuilder {
   private final int rows;
   private final int columns;
   private final byte[] letters;
+  private final int[] neighbours = new int[ARROWS.length];
 
   MapBuilder(int rows, int columns) {
     this.rows = rows;
@@ -32,10 +33,6 @@ final class MapBuilder {
     point(neighbour, cell);
   }
 
-  boolean isBlank(int cell) {
-    return letters[cell] == 0;
-  }
-
   /** The cell that this one points at. */
   int target(int cell) {
     return switch (letters[cell]) {
@@ -46,23 +43,22 @@ final class MapBuilder {
     };
   }
 
-  /** Writes the cells that touch this one into an array of four, and returns how many there are. */
-  int neighbours(int cell, int[] found) {
-    int row = cell / columns;
-    int column = cell % columns;
+  /** A random cell that touches this one and, if asked, has no arrow yet; -1 if there is none. */
+  int randomNeighbour(SeededRandom random, int cell, boolean blankOnly) {
     int count = 0;
     for (Arrow arrow : ARROWS) {
-      int nextRow = row + arrow.rowStep();
-      int nextColumn = column + arrow.columnStep();
-      if (nextRow >= 0 && nextRow < rows && nextColumn >= 0 && nextColumn < columns) {
-        found[count++] = nextRow * columns + nextColumn;
+      int row = cell / columns + arrow.rowStep();
+      int column = cell % columns + arrow.columnStep();
+      boolean isOnMap = row >= 0 && row < rows && column >= 0 && column < columns;
+      if (isOnMap && (!blankOnly || letters[row * columns + column] == 0)) {
+        neighbours[count++] = row * columns + column;
       }
     }
-    return count;
+    return count == 0 ? -1 : neighbours[random.nextInt(count)];
   }
 
-  void pointAnywhere(SeededRandom random, int cell, int[] scratch) {
-    point(cell, scratch[random.nextInt(neighbours(cell, scratch))]);
+  void pointAnywhere(SeededRandom random, int cell) {
+    point(cell, randomNeighbour(random, cell, false));
   }
 
   ArrowMap toMap() {

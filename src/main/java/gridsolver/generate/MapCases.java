@@ -9,117 +9,66 @@ import java.util.List;
  */
 public final class MapCases {
   private static final int DEFAULT_SIZE = 10;
-  private static final String SINGLE_ROW = "single-row";
-  private static final String SINGLE_COLUMN = "single-column";
-  private static final String OBLONG = "oblong";
 
   /** The side of the largest square within {@link ArrowMap#MAX_CELLS}. */
   private static final int MAX_SIDE = 5000;
 
-  private static final List<Family<ArrowMap>> FAMILIES =
-      List.of(
-          new Family<>(
-              "random",
-              2,
-              MAX_SIDE,
-              (random, size, unused) -> RandomMaps.of(random, size, size),
-              "Random arrows: many small zones of every shape."),
-          new Family<>(
-              "row-snake",
-              2,
-              MAX_SIDE,
-              (random, size, unused) -> PathMaps.rowSnake(random, size),
-              "One path down through every row: deep recursion, or a slow walk from each cell."),
-          new Family<>(
-              "column-snake",
-              2,
-              MAX_SIDE,
-              (random, size, unused) -> PathMaps.columnSnake(random, size),
-              "One path across every column: deep recursion, against the order of reading."),
-          new Family<>(
-              "reverse-snake",
-              2,
-              MAX_SIDE,
-              (random, size, unused) -> PathMaps.reverseSnake(random, size),
-              "One path up through every row: a union-find whose trees grow tall."),
-          new Family<>(
-              "spiral",
-              2,
-              MAX_SIDE,
-              (random, size, unused) -> PathMaps.spiral(random, size),
-              "One path that winds in or out: deep recursion, and roots that are not refreshed."),
-          new Family<>(
-              "pairs",
-              2,
-              MAX_SIDE,
-              (random, size, unused) -> LoopMaps.pairs(random, size),
-              "Arrows that face each other: the most zones that a map can need."),
-          new Family<>(
-              "rings",
-              2,
-              MAX_SIDE,
-              (random, size, unused) -> LoopMaps.rings(random, size),
-              "Loops inside loops: counting only facing pairs."),
-          new Family<>(
-              "maze",
-              2,
-              MAX_SIDE,
-              (random, size, unused) -> RandomMaps.maze(random, size),
-              "Long winding branches into one zone: one visited flag for all walks."),
-          new Family<>(
-              "late-tails",
-              3,
-              MAX_SIDE,
-              (random, size, unused) -> LoopMaps.lateTails(random, size),
-              "Tails that join a path walked earlier: counting every walk, or only closed ones."),
-          new Family<>(
-              SINGLE_ROW,
-              2,
-              ArrowMap.MAX_CELLS,
-              (random, size, unused) -> RandomMaps.of(random, 1, size),
-              "One row: sides swapped, and indexes past the edge."),
-          new Family<>(
-              SINGLE_COLUMN,
-              2,
-              ArrowMap.MAX_CELLS,
-              (random, size, unused) -> RandomMaps.of(random, size, 1),
-              "One column: sides swapped, and indexes past the edge."),
-          new Family<>(
-              OBLONG,
-              2,
-              MAX_SIDE,
-              (random, size, unused) -> RandomMaps.oblong(random, size),
-              "Random arrows on unequal sides: sides swapped, or cells numbered by the wrong side."));
+  private enum Family {
+    RANDOM("Random arrows: many small zones of every shape."),
+    ROW_SNAKE("One path down through every row: deep recursion, or a slow walk from each cell."),
+    COLUMN_SNAKE("One path across every column: deep recursion, against the order of reading."),
+    REVERSE_SNAKE("One path up through every row: a union-find whose trees grow tall."),
+    SPIRAL("One path that winds in or out: deep recursion, and roots that are not refreshed."),
+    PAIRS("Arrows that face each other: the most zones that a map can need."),
+    RINGS("Loops inside loops: counting only facing pairs."),
+    MAZE("Long winding branches into one zone: one visited flag for all walks."),
+    LATE_TAILS("Tails that join a path walked earlier: counting every walk, or only closed ones."),
+    SINGLE_ROW("One row: sides swapped, and indexes past the edge."),
+    SINGLE_COLUMN("One column: sides swapped, and indexes past the edge."),
+    OBLONG("Random arrows on unequal sides: sides swapped, or cells numbered by the wrong side.");
+
+    final String purpose;
+
+    Family(String purpose) {
+      this.purpose = purpose;
+    }
+
+    int minSize() {
+      return this == LATE_TAILS ? 3 : 2;
+    }
+
+    int maxSize() {
+      return this == SINGLE_ROW || this == SINGLE_COLUMN ? ArrowMap.MAX_CELLS : MAX_SIDE;
+    }
+  }
 
   private MapCases() {}
 
   public static List<String> families() {
-    return Family.names(FAMILIES);
+    return Families.names(Family.values());
   }
 
   /** One line on what the family's maps are, and the mistakes that they catch. */
   public static String purpose(String family) {
-    return Family.named(family, FAMILIES).purpose();
+    return named(family).purpose;
   }
 
   public static int defaultSize(String family) {
-    return Family.named(family, FAMILIES).nearestSize(DEFAULT_SIZE);
+    return Math.min(DEFAULT_SIZE, named(family).maxSize());
   }
 
   /** Whether {@link #generate} accepts this size. */
   public static boolean canMake(String family, int size) {
-    return Family.named(family, FAMILIES).hasSize(size);
+    return size >= named(family).minSize() && size <= named(family).maxSize();
   }
 
   /** The fewest cells that the family's map has at this size, whatever the seed. */
   public static long cells(String family, int size) {
-    long shorterSide =
-        switch (family) {
-          case SINGLE_ROW, SINGLE_COLUMN -> 1;
-          case OBLONG -> RandomMaps.narrowestOblong(size);
-          default -> size;
-        };
-    return shorterSide * size;
+    return switch (family) {
+      case "single-row", "single-column" -> size;
+      case "oblong" -> (long) RandomMaps.narrowestOblong(size) * size;
+      default -> (long) size * size;
+    };
   }
 
   /**
@@ -128,6 +77,25 @@ public final class MapCases {
    * @throws IllegalArgumentException with a message for users, if the family cannot make it
    */
   public static ArrowMap generate(String family, String seed, int size) {
-    return Family.named(family, FAMILIES).generate(seed, size, 0);
+    Family found = named(family);
+    SeededRandom random = Families.random(family, seed, size, found.minSize(), found.maxSize());
+    return switch (found) {
+      case RANDOM -> RandomMaps.of(random, size, size);
+      case ROW_SNAKE -> PathMaps.rowSnake(random, size, true);
+      case COLUMN_SNAKE -> PathMaps.columnSnake(random, size);
+      case REVERSE_SNAKE -> PathMaps.rowSnake(random, size, false);
+      case SPIRAL -> PathMaps.spiral(random, size);
+      case PAIRS -> LoopMaps.pairs(random, size);
+      case RINGS -> LoopMaps.rings(random, size);
+      case MAZE -> RandomMaps.maze(random, size);
+      case LATE_TAILS -> LoopMaps.lateTails(random, size);
+      case SINGLE_ROW -> RandomMaps.of(random, 1, size);
+      case SINGLE_COLUMN -> RandomMaps.of(random, size, 1);
+      case OBLONG -> RandomMaps.oblong(random, size);
+    };
+  }
+
+  private static Family named(String name) {
+    return Families.named(name, Family.values());
   }
 }

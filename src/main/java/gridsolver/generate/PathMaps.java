@@ -7,7 +7,7 @@ import gridsolver.zones.ArrowMap;
  * last {@code size} cells, so the longest walk covers nearly the whole map.
  */
 final class PathMaps {
-  private final MapBuilder draft;
+  private final MapBuilder builder;
   private final int size;
   private final int meeting;
   private int steps;
@@ -15,21 +15,16 @@ final class PathMaps {
 
   private PathMaps(SeededRandom random, int size, int row, int column) {
     this.size = size;
-    draft = new MapBuilder(size, size);
+    builder = new MapBuilder(size, size);
     meeting = size * size - 2 - random.nextInt(size - 1);
     cell = row * size + column;
   }
 
-  // A snake's general heading is fixed, since it decides which programs recurse deeply.
-  static ArrowMap rowSnake(SeededRandom random, int size) {
+  /** The seed does not choose {@code down}, since that decides which programs recurse deeply. */
+  static ArrowMap rowSnake(SeededRandom random, int size, boolean down) {
     boolean fromLeft = random.nextBoolean();
-    return new PathMaps(random, size, 0, fromLeft ? 0 : size - 1).snake(fromLeft ? 1 : -1, size);
-  }
-
-  static ArrowMap reverseSnake(SeededRandom random, int size) {
-    boolean fromLeft = random.nextBoolean();
-    return new PathMaps(random, size, size - 1, fromLeft ? 0 : size - 1)
-        .snake(fromLeft ? 1 : -1, -size);
+    return new PathMaps(random, size, down ? 0 : size - 1, fromLeft ? 0 : size - 1)
+        .snake(fromLeft ? 1 : -1, down ? size : -size);
   }
 
   static ArrowMap columnSnake(SeededRandom random, int size) {
@@ -57,7 +52,7 @@ final class PathMaps {
       walk(across, 1);
       walk(line % 2 == 0 ? along : -along, size - 1);
     }
-    return draft.toMap();
+    return builder.toMap();
   }
 
   /** At size 4 the legs are 1 1 2 2 3 3 3 steps long outward, and the reverse inward. */
@@ -68,7 +63,7 @@ final class PathMaps {
       int fromCentre = inward ? legs - 1 - leg : leg;
       walk(headings[leg % 4], Math.min(fromCentre / 2 + 1, size - 1));
     }
-    return draft.toMap();
+    return builder.toMap();
   }
 
   /** Extends the path. Cells up to the meeting point forward, and the rest point back. */
@@ -76,10 +71,10 @@ final class PathMaps {
     for (int step = 0; step < length; step++) {
       int next = cell + heading;
       if (steps <= meeting) {
-        draft.point(cell, next);
+        builder.point(cell, next);
       }
       if (steps >= meeting) {
-        draft.point(next, cell);
+        builder.point(next, cell);
       }
       cell = next;
       steps++;

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Boards that show one corner of the slide rule.
+ * Boards that test one edge case of the slide rule.
  *
  * <p>A pattern in every line tries the rule in many places, but spare moves often make up for a
  * wrong merge. So half of the seeds plant it once instead, as the opening of a game that has no
@@ -31,7 +31,7 @@ final class PatternBoards {
   private static @Nullable Board planted(
       SeededRandom random, int size, int maxMoves, String opening) {
     // The opening takes up to four cells that a longer game would need.
-    int moves = Math.min(maxMoves, Math.min(size * size - 4, Ranks.TOP));
+    int moves = Math.min(maxMoves, Math.min(size * size - 4, Grids.MAX_RANK));
     return moves > 0 && random.nextBoolean()
         ? ScatteredChainBoard.find(random, size, moves, opening)
         : null;
@@ -58,7 +58,7 @@ final class PatternBoards {
         column = end;
       }
     }
-    return Ranks.toTurnedBoard(random, ranks);
+    return Grids.toRotatedBoard(random, ranks);
   }
 
   /** Every line holds equal tiles with empty cells between them, and no equal tiles touch. */
@@ -78,7 +78,7 @@ final class PatternBoards {
         first = second + random.between(1, 2);
       }
     }
-    return Ranks.toTurnedBoard(random, ranks);
+    return Grids.toRotatedBoard(random, ranks);
   }
 
   /** A full board on which no equal tiles touch. */
@@ -92,11 +92,11 @@ final class PatternBoards {
         ranks[row][column] = rankUnlike(random, lowest, above, left);
       }
     }
-    return Ranks.toBoard(ranks);
+    return Grids.toBoard(ranks);
   }
 
   private static int lowestRank(SeededRandom random) {
-    return random.between(1, Ranks.TOP - VALUES + 1);
+    return random.between(1, Grids.MAX_RANK - VALUES + 1);
   }
 
   private static int rankUnlike(SeededRandom random, int lowest, int one, int another) {

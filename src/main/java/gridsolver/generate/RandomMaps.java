@@ -7,12 +7,11 @@ final class RandomMaps {
   private RandomMaps() {}
 
   static ArrowMap of(SeededRandom random, int rows, int columns) {
-    MapBuilder draft = new MapBuilder(rows, columns);
-    int[] scratch = new int[4];
+    MapBuilder builder = new MapBuilder(rows, columns);
     for (int cell = 0; cell < rows * columns; cell++) {
-      draft.pointAnywhere(random, cell, scratch);
+      builder.pointAnywhere(random, cell);
     }
-    return draft.toMap();
+    return builder.toMap();
   }
 
   static ArrowMap oblong(SeededRandom random, int size) {
@@ -25,36 +24,22 @@ final class RandomMaps {
     return Math.min(2, size - 1);
   }
 
-  /** A depth-first maze. Each cell points back the way the digger came, so it needs no stack. */
+  /** A depth-first maze. Each cell points to its parent, so backtracking needs no stack. */
   static ArrowMap maze(SeededRandom random, int size) {
-    MapBuilder draft = new MapBuilder(size, size);
-    int[] choices = new int[4];
+    MapBuilder builder = new MapBuilder(size, size);
     int start = random.nextInt(size * size);
-    draft.pointAnywhere(random, start, choices);
-    int digger = draft.target(start);
-    draft.point(digger, start);
+    int cell = builder.randomNeighbour(random, start, false);
+    builder.pair(start, cell);
     for (int blanksLeft = size * size - 2; blanksLeft > 0; ) {
-      int blanks = blankNeighbours(draft, digger, choices);
-      if (blanks == 0) {
-        digger = draft.target(digger);
+      int next = builder.randomNeighbour(random, cell, true);
+      if (next < 0) {
+        cell = builder.target(cell);
       } else {
-        int next = choices[random.nextInt(blanks)];
-        draft.point(next, digger);
-        digger = next;
+        builder.point(next, cell);
+        cell = next;
         blanksLeft--;
       }
     }
-    return draft.toMap();
-  }
-
-  private static int blankNeighbours(MapBuilder draft, int cell, int[] found) {
-    int neighbours = draft.neighbours(cell, found);
-    int blanks = 0;
-    for (int index = 0; index < neighbours; index++) {
-      if (draft.isBlank(found[index])) {
-        found[blanks++] = found[index];
-      }
-    }
-    return blanks;
+    return builder.toMap();
   }
 }

@@ -2,7 +2,6 @@ package gridsolver.generate;
 
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
-import gridsolver.generate.TrackedBoard.Tile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,28 +24,33 @@ final class ScatteredChainBoard {
   /** About one attempt in 300 succeeds at the hardest, which is 11 moves at size 5. */
   private static final int ATTEMPTS = 4000;
 
-  private static final List<Move> MOVES = List.of(Move.UP, Move.DOWN, Move.LEFT, Move.RIGHT);
   private static final int EMPTY = Integer.MIN_VALUE;
 
   /** So many values that tiles seldom merge by chance, for boards with few tiles to spare. */
   private static final int MANY_VALUES = 16;
+
+  /** A tile that remembers the cells that its parts started in, which {@link Board} does not. */
+  private static final class Tile {
+    final List<Integer> origins = new ArrayList<>();
+    int rank;
+  }
 
   private final SeededRandom random;
   private final int size;
   private final int runnerRank;
   private final int[] startRanks;
   private final List<Integer> openingCells = new ArrayList<>();
-  private final TrackedBoard board;
+  private final @Nullable Tile[] cells;
   private final List<Move> played = new ArrayList<>();
 
   /** A board that needs exactly {@code moves} moves, or null if every attempt went wrong. */
   static @Nullable Board find(SeededRandom random, int size, int moves, String opening) {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-      ScatteredChainBoard tangle = new ScatteredChainBoard(random, size, moves);
-      tangle.scatter(random.between(moves + 1, size * size));
-      tangle.plant(opening);
-      if (tangle.run(moves) && tangle.isProven()) {
-        return Ranks.toTurnedBoard(random, tangle.legalRanks());
+      ScatteredChainBoard candidate = new ScatteredChainBoard(random, size, moves);
+      candidate.scatter(random.between(moves + 1, size * size));
+      candidate.plant(opening);
+      if (candidate.run(moves) && candidate.isProven()) {
+        return Grids.toRotatedBoard(random, candidate.legalRanks());
       }
     }
     return null;
@@ -55,9 +59,9 @@ final class ScatteredChainBoard {
   private ScatteredChainBoard(SeededRandom random, int size, int moves) {
     this.random = random;
     this.size = size;
-    runnerRank = random.between(1, Math.max(1, Ranks.TOP - Math.max(0, moves - 1)));
+    runnerRank = random.between(1, Math.max(1, Grids.MAX_RANK - Math.max(0, moves - 1)));
     startRanks = new int[size * size];
-    board = new TrackedBoard(size);
+    cells = new Tile[size * size];
   }
 
   /** Ranks below 1 are placeholders: they are raised when fed to the runner, or else at the end. */
@@ -86,7 +90,10 @@ final class ScatteredChainBoard {
   private boolean run(int moves) {
     for (int cell = 0; cell < startRanks.length; cell++) {
       if (startRanks[cell] != EMPTY) {
-        board.put(cell, startRanks[cell]);
+        Tile tile = new Tile();
+        tile.rank = startRanks[cell];
+        tile.origins.add(cell);
+        cells[cell] = tile;
       }
     }
     while (played.size() < moves) {
@@ -94,53 +101,72 @@ final class ScatteredChainBoard {
       if (move == null) {
         return false;
       }
-      board.play(move);
-      played.add(move);
+      play(move);
     }
     return true;
   }
 
   /** Makes a neighbour equal to the runner, and returns a move along the line that they share. */
   private @Nullable Move feedRunner() {
-    int origin = openingCells.get(0);
-    int firstChoice = random.nextInt(MOVES.size());
-    for (int choice = 0; choice < MOVES.size(); choice++) {
-      Move move = MOVES.get((firstChoice + choice) % MOVES.size());
-      List<Tile> tiles = board.lineThrough(origin, move);
-      if (tiles.size() > 1) {
-        int runner = TrackedBoard.indexOf(origin, tiles);
-        boolean ahead = runner == tiles.size() - 1 || (runner > 0 && random.nextBoolean());
-        raise(tiles.get(ahead ? runner - 1 : runner + 1), tiles.get(runner).rank);
-        return move;
+    int firstChoice = random.nextInt(Grids.MOVES.size());
+    for (int choice = 0; choice < Grids.MOVES.size(); choice++) {
+      Move move = Grids.MOVES.get((firstChoice + choice) % Grids.MOVES.size());
+      for (int line = 0; line < size; line++) {
+        List<Tile> tiles = tilesOf(move, line);
+        for (int index = 0; index < tiles.size(); index++) {
+          if (tiles.size() > 1 && tiles.get(index).origins.contains(openingCells.get(0))) {
+            boolean ahead = index == tiles.size() - 1 || (index > 0 && random.nextBoolean());
+            raise(tiles.get(ahead ? index - 1 : index + 1), tiles.get(index).rank);
+            return move;
+          }
+        }
       }
     }
     return null;
   }
 
   private void raise(Tile tile, int rank) {
-    for (int origin : tile.origins) {
-      startRanks[origin] += rank - tile.rank;
-    }
+    tile.origins.forEach(origin -> startRanks[origin] += rank - tile.rank);
     tile.rank = rank;
+  }
+
+  private void play(Move move) {
+    for (int line = 0; line < size; line++) {
+      List<Tile> tiles = tilesOf(move, line);
+      int next = 0;
+      for (int place = 0; place < size; place++) {
+        Tile tile = next < tiles.size() ? tiles.get(next++) : null;
+        if (tile != null && next < tiles.size() && tiles.get(next).rank == tile.rank) {
+          tile.origins.addAll(tiles.get(next++).origins);
+          tile.rank++;
+        }
+        cells[Grids.cell(size, size, move, line, place)] = tile;
+      }
+    }
+    played.add(move);
+  }
+
+  /** The tiles of a line, starting at the move's wall. */
+  private List<Tile> tilesOf(Move move, int line) {
+    List<Tile> tiles = new ArrayList<>();
+    for (int place = 0; place < size; place++) {
+      Tile tile = cells[Grids.cell(size, size, move, line, place)];
+      if (tile != null) {
+        tiles.add(tile);
+      }
+    }
+    return tiles;
   }
 
   /** Whether the board is legal, keeps its opening, and meets both halves of the proof. */
   private boolean isProven() {
-    for (int cell : openingCells) {
-      if (startRanks[cell] != runnerRank) {
-        return false;
-      }
-    }
-    long largerThanRunner = 0;
-    for (int rank : startRanks) {
-      if (rank > Ranks.TOP) {
-        return false;
-      }
-      largerThanRunner += rank > runnerRank ? 1L << rank : 0;
-    }
-    long goal = 1L << (runnerRank + played.size());
-    return largerThanRunner < goal
-        && Ranks.toBoard(legalRanks()).play(played).largestTile() == goal;
+    long largerThanRunner =
+        Arrays.stream(startRanks).filter(rank -> rank > runnerRank).mapToLong(Grids::tile).sum();
+    long goal = Grids.tile(runnerRank + played.size());
+    return openingCells.stream().allMatch(cell -> startRanks[cell] == runnerRank)
+        && Arrays.stream(startRanks).allMatch(rank -> rank <= Grids.MAX_RANK)
+        && largerThanRunner < goal
+        && Grids.toBoard(legalRanks()).play(played).largestTile() == goal;
   }
 
   private int[][] legalRanks() {

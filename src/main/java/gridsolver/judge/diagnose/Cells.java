@@ -1,5 +1,6 @@
 package gridsolver.judge.diagnose;
 
+import gridsolver.generate.Grids;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -8,12 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A square of numbers, as a program printed it: they need not obey any rule. */
 public final class Cells {
-  private static final int SYMMETRIES = 8;
-  private static final int TRANSPOSE = 4;
-
   private final long[][] rows;
 
-  /** Takes the array over. */
+  /** The caller must not change the array afterwards. */
   public Cells(long[][] rows) {
     this.rows = rows;
   }
@@ -38,16 +36,16 @@ public final class Cells {
     return Arrays.stream(rows).map(row -> Arrays.stream(row).sum()).toList();
   }
 
-  public Cells transposed() {
-    return turned(TRANSPOSE);
+  public List<Long> columnSums() {
+    return oriented(Grids.TRANSPOSE).rowSums();
   }
 
   /** The square in each of the eight ways to rotate or mirror it. */
   public Stream<Cells> orientations() {
-    return IntStream.range(0, SYMMETRIES).mapToObj(this::turned);
+    return IntStream.range(0, 8).mapToObj(this::oriented);
   }
 
-  /** The one orientation that stands for all eight. */
+  /** The same orientation for all eight rotations and mirror images of a square. */
   public Cells canonical() {
     return orientations()
         .min((one, other) -> Arrays.compare(one.rows, other.rows, Arrays::compare))
@@ -59,17 +57,8 @@ public final class Cells {
     return orientations().anyMatch(other::equals);
   }
 
-  private Cells turned(int symmetry) {
-    int last = side() - 1;
-    long[][] turned = new long[side()][side()];
-    for (int row = 0; row <= last; row++) {
-      for (int column = 0; column <= last; column++) {
-        int down = (symmetry & 1) == 0 ? row : last - row;
-        int across = (symmetry & 2) == 0 ? column : last - column;
-        turned[row][column] = (symmetry & TRANSPOSE) == 0 ? rows[down][across] : rows[across][down];
-      }
-    }
-    return new Cells(turned);
+  private Cells oriented(int symmetry) {
+    return new Cells(Grids.oriented(rows, symmetry));
   }
 
   @Override

@@ -1,19 +1,19 @@
 package gridsolver.judge.game2048;
 
 import gridsolver.game2048.Board;
+import gridsolver.generate.Grids;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** The steps that shrink a board. Each lowers its side, or else the sum of its tiles. */
 final class BoardReductions {
   /** Up to this side, every row is tried with every column. */
-  private static final int THOROUGH_SIDE = 7;
-
-  @FunctionalInterface
-  private interface TileChange {
-    long apply(int row, int column, long tile);
-  }
+  private static final int MAX_EXHAUSTIVE_SIDE = 7;
 
   private final Board board;
   private final int side;
@@ -33,14 +33,17 @@ final class BoardReductions {
   }
 
   private void addCuts() {
-    for (int width = side / 2; width > 0; width /= 2) {
+    for (int width : widths()) {
       for (int row : starts(width, true)) {
         for (int column : starts(width, false)) {
-          int cut = width;
-          steps.add(() -> without(row, column, cut));
+          steps.add(() -> without(row, column, width));
         }
       }
     }
+  }
+
+  private int[] widths() {
+    return IntStream.iterate(side / 2, width -> width > 0, width -> width / 2).toArray();
   }
 
   /** Where a band may be cut out: on a large board, at the edges and at the first empty place. */
@@ -50,7 +53,7 @@ final class BoardReductions {
       boolean edge = start == 0 || start + width == side;
       if (isEmptyBand(start, width, ofRows) && !edge && starts.size() <= 1) {
         starts.add(0, start);
-      } else if (edge || (width == 1 && side <= THOROUGH_SIDE)) {
+      } else if (edge || (width == 1 && side <= MAX_EXHAUSTIVE_SIDE)) {
         starts.add(start);
       }
     }
@@ -58,68 +61,52 @@ final class BoardReductions {
   }
 
   private boolean isEmptyBand(int start, int width, boolean ofRows) {
-    for (int line = start; line < start + width; line++) {
-      for (int place = 0; place < side; place++) {
-        if ((ofRows ? board.tile(line, place) : board.tile(place, line)) != 0) {
-          return false;
-        }
-      }
-    }
-    return true;
+    return IntStream.range(start * side, (start + width) * side)
+        .allMatch(cell -> (ofRows ? tile(cell) : board.tile(cell % side, cell / side)) == 0);
   }
 
-  private Board without(int firstRow, int firstColumn, int width) {
-    long[][] tiles = new long[side - width][side - width];
-    for (int row = 0; row < tiles.length; row++) {
-      for (int column = 0; column < tiles.length; column++) {
-        tiles[row][column] =
-            board.tile(
-                row < firstRow ? row : row + width, column < firstColumn ? column : column + width);
-      }
-    }
-    return Board.of(tiles);
+  private Board without(int top, int left, int width) {
+    return Grids.board(
+        side - width,
+        (row, column) ->
+            board.tile(row < top ? row : row + width, column < left ? column : column + width));
   }
 
   private void addClearings() {
-    for (int width = side / 2; width > 0; width /= 2) {
-      for (int band = 0; band * width < side; band++) {
-        int cleared = band;
-        int wide = width;
-        addChange((row, column, tile) -> row / wide == cleared ? 0 : tile);
-        addChange((row, column, tile) -> column / wide == cleared ? 0 : tile);
+    for (int width : widths()) {
+      for (int band : IntStream.range(0, (side + width - 1) / width).toArray()) {
+        addChange(cell -> cell / side / width == band, tile -> 0);
+        addChange(cell -> cell % side / width == band, tile -> 0);
       }
     }
-    for (int cell = 0; cell < side * side; cell++) {
-      int cleared = cell;
-      addChange((row, column, tile) -> row * side + column == cleared ? 0 : tile);
-    }
+    IntStream.range(0, side * side).forEach(only -> addChange(cell -> cell == only, tile -> 0));
   }
 
   private void addHalvings() {
-    for (long floor = 4; floor <= board.largestTile(); floor *= 2) {
-      long least = floor;
-      addChange((row, column, tile) -> tile >= least ? tile / 2 : tile);
-      addChange((row, column, tile) -> tile == least ? 2 : tile);
+    for (long min : LongStream.iterate(4, t -> t <= board.largestTile(), t -> t * 2).toArray()) {
+      addChange(cell -> tile(cell) >= min, tile -> tile / 2);
+      addChange(cell -> tile(cell) == min, tile -> 2);
     }
-    for (int cell = 0; cell < side * side; cell++) {
-      int lowered = cell;
-      addChange((row, column, tile) -> row * side + column == lowered && tile > 2 ? 2 : tile);
-      addChange(
-          (row, column, tile) -> row * side + column == lowered && tile > 4 ? tile / 2 : tile);
+    for (int only : IntStream.range(0, side * side).toArray()) {
+      addChange(cell -> cell == only && tile(cell) > 2, tile -> 2);
+      addChange(cell -> cell == only && tile(cell) > 4, tile -> tile / 2);
     }
   }
 
-  private void addChange(TileChange change) {
-    long[][] tiles = board.toArray();
-    boolean changed = false;
-    for (int row = 0; row < side; row++) {
-      for (int column = 0; column < side; column++) {
-        tiles[row][column] = change.apply(row, column, board.tile(row, column));
-        changed |= tiles[row][column] != board.tile(row, column);
-      }
+  private void addChange(IntPredicate cells, LongUnaryOperator change) {
+    Board changed =
+        Grids.board(
+            side,
+            (row, column) -> {
+              long tile = board.tile(row, column);
+              return cells.test(row * side + column) ? change.applyAsLong(tile) : tile;
+            });
+    if (!changed.equals(board)) {
+      steps.add(() -> changed);
     }
-    if (changed) {
-      steps.add(() -> Board.of(tiles));
-    }
+  }
+
+  private long tile(int cell) {
+    return board.tile(cell / side, cell % side);
   }
 }

@@ -2,10 +2,11 @@ package gridsolver.judge.game2048;
 
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
+import gridsolver.generate.Grids;
 import gridsolver.judge.diagnose.Cells;
+import gridsolver.judge.game2048.SearchLog.NoTraceException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * What a program's run on a control board shows about how it searches and prints. Each claim of a
@@ -24,7 +25,6 @@ record Calibration(
     boolean printsEveryMove,
     List<Move> order) {
   private static final int MIN_SIDE = 6;
-  private static final int MOVES = Move.values().length;
 
   /**
    * A board on which one move keeps the sum of each row or of each column, even if it slides or
@@ -52,31 +52,27 @@ record Calibration(
       throw new NoTraceException("game2048.hint.same-boards");
     }
     List<Cells> moved = children.stream().filter(child -> !child.matches(start)).toList();
-    List<Cells> horizontal = withRowSums(moved, start);
-    List<Cells> vertical = withRowSums(moved, start.transposed());
-    boolean mixesLines = horizontal.size() + vertical.size() < moved.size();
+    long horizontal = countWithSums(moved, start.rowSums());
+    long vertical = countWithSums(moved, start.columnSums());
+    boolean mixesLines = horizontal + vertical < moved.size();
     // The program moves after it prints, or it prints an array that only later calls change.
     if (moved.isEmpty() || (mixesLines && children.get(0).matches(start))) {
       throw new NoTraceException("game2048.hint.not-yet-moved");
     }
-    boolean upright =
-        children.stream()
-            .allMatch(
-                child ->
-                    child.rowSums().equals(start.rowSums())
-                        || child.transposed().rowSums().equals(start.transposed().rowSums()));
+    boolean restores = !mixesLines && horizontal > 0 && vertical > 0;
+    boolean rotates = !mixesLines && !children.stream().allMatch(child -> isUpright(child, start));
     return new Calibration(
-        mixesLines,
-        !mixesLines && !horizontal.isEmpty() && !vertical.isEmpty(),
-        !mixesLines && !upright,
-        printsEveryMove(log),
-        order(control, children));
+        mixesLines, restores, rotates, printsEveryMove(log), order(control, children));
   }
 
-  private static List<Cells> withRowSums(List<Cells> boards, Cells like) {
+  private static boolean isUpright(Cells child, Cells start) {
+    return child.rowSums().equals(start.rowSums()) || child.columnSums().equals(start.columnSums());
+  }
+
+  private static long countWithSums(List<Cells> boards, List<Long> sums) {
     return boards.stream()
-        .filter(board -> board.orientations().map(Cells::rowSums).anyMatch(like.rowSums()::equals))
-        .toList();
+        .filter(board -> board.orientations().map(Cells::rowSums).anyMatch(sums::equals))
+        .count();
   }
 
   /**
@@ -95,18 +91,14 @@ record Calibration(
       siblings[previous + 1] = 0;
       widest = Math.max(widest, ++siblings[previous]);
     }
-    return log.children().size() >= Math.min(widest, MOVES);
+    return log.children().size() >= Math.min(widest, Grids.MOVES.size());
   }
 
   private static List<Move> order(Board control, List<Cells> children) {
-    List<Move> order =
-        children.stream()
-            .flatMap(
-                child ->
-                    Stream.of(Move.values())
-                        .filter(move -> child.equals(new Cells(control.play(move).toArray()))))
-            .distinct()
-            .toList();
-    return children.size() == MOVES && order.size() == MOVES ? order : List.of();
+    List<Cells> legal =
+        Grids.MOVES.stream().map(move -> new Cells(control.play(move).toArray())).toList();
+    return children.size() == legal.size() && children.containsAll(legal)
+        ? children.stream().map(child -> Grids.MOVES.get(legal.indexOf(child))).toList()
+        : List.of();
   }
 }

@@ -1,106 +1,92 @@
 package gridsolver.judge.game2048;
 
+import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
+import gridsolver.game2048.Solver;
+import gridsolver.generate.Grids;
+import gridsolver.judge.game2048.LineRules.LineRule;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntBinaryOperator;
 import java.util.function.ToLongFunction;
 
-/** Exhaustive searches under any rules. They assume nothing, so they give up on large trees. */
-public final class ExhaustiveSearch {
+/**
+ * Models programs that try every sequence of moves, but under wrong rules. No pruning is safe under
+ * such rules, so a model gives no answer once its breadth-first search holds too many boards.
+ */
+record ExhaustiveSearch(int maxMoves) {
   /** The most cells, over all its boards, that one search may hold. */
-  public static final int MAX_CELLS_HELD = 4_000_000;
+  private static final int MAX_CELLS = 4_000_000;
 
-  public static final List<Move> MOVES = List.of(Move.values());
+  interface Mover extends BiFunction<Board, Move, Board> {}
 
-  private static final int NONE_BARRED = 0;
+  /** A board, a bit for each move that may not come next, and the moves until its score counts. */
+  private record Position(Board board, int banned, int movesToScore) {}
 
-  /** A board, with a bit for each move that may not come next. */
-  private record Position(Tiles tiles, int barred) {}
-
-  /** Which moves are barred after a move, given those that were barred before it. */
-  @FunctionalInterface
-  public interface Barring {
-    int after(int barred, Move move);
+  /** Slides by this rule in the moves of {@code scope}, and correctly in the others. */
+  Function<Board, OptionalLong> sliding(List<Move> scope, LineRule rule) {
+    Mover mover =
+        (board, move) ->
+            scope.contains(move) ? LineRules.play(board, move, rule) : board.play(move);
+    return scoring(0, mover, Board::largestTile);
   }
 
-  private ExhaustiveSearch() {}
-
-  public static Tiles moveCorrectly(Tiles tiles, Move move) {
-    return tiles.move(move, LineRules::correct);
+  /**
+   * Skips moves. From the banned moves' bits and the last move's bit, {@code ban} gives the next.
+   */
+  Function<Board, OptionalLong> banning(IntBinaryOperator ban) {
+    return board -> search(board, 0, Board::play, ban, Board::largestTile);
   }
 
-  /** A mover for which these moves do nothing. */
-  public static BiFunction<Tiles, Move, Tiles> without(List<Move> moves) {
-    return (tiles, move) -> moves.contains(move) ? tiles : moveCorrectly(tiles, move);
+  /**
+   * Takes the best score of the boards after {@code minMoves} or more moves, idle ones included.
+   */
+  Function<Board, OptionalLong> scoring(int minMoves, Mover mover, ToLongFunction<Board> score) {
+    return board -> search(board, minMoves, mover, (banned, bit) -> 0, score);
   }
 
-  public static String name(Move move) {
-    return move.name().toLowerCase(Locale.ROOT);
+  /** A correct program for another number of moves. */
+  static Function<Board, OptionalLong> toDepth(int moves) {
+    return moves > Solver.MAX_MOVES
+        ? new ExhaustiveSearch(moves).scoring(0, Board::play, Board::largestTile)
+        : board -> OptionalLong.of(Solver.solve(board, moves).answer());
   }
 
-  public static int bit(Move move) {
-    return 1 << MOVES.indexOf(move);
-  }
-
-  /** The largest tile within {@code moves} moves, each made by {@code mover}. */
-  public static OptionalLong largest(Tiles start, int moves, BiFunction<Tiles, Move, Tiles> mover) {
-    return largest(start, moves, mover, (barred, move) -> NONE_BARRED);
-  }
-
-  /** The best score of the boards after {@code fewest} to {@code most} moves, idle ones too. */
-  public static OptionalLong bestScore(
-      Tiles start,
-      int fewest,
-      int most,
-      BiFunction<Tiles, Move, Tiles> mover,
-      ToLongFunction<Tiles> score) {
-    Set<Tiles> boards = Set.of(start);
-    long best = fewest == 0 ? score.applyAsLong(start) : 0;
-    for (int made = 1; made <= most; made++) {
-      if (boards.size() * MOVES.size() > MAX_CELLS_HELD / start.cells()) {
-        return OptionalLong.empty();
-      }
-      Set<Tiles> next = new HashSet<>();
-      for (Tiles tiles : boards) {
-        MOVES.forEach(move -> next.add(mover.apply(tiles, move)));
-      }
-      boards = next;
-      if (made >= fewest) {
-        best = Math.max(best, boards.stream().mapToLong(score).max().orElseThrow());
-      }
-    }
-    return OptionalLong.of(best);
-  }
-
-  public static OptionalLong largest(
-      Tiles start, int moves, BiFunction<Tiles, Move, Tiles> mover, Barring barring) {
-    Set<Position> seen = new HashSet<>(Set.of(new Position(start, NONE_BARRED)));
-    Set<Position> frontier = Set.copyOf(seen);
-    long largest = start.largest();
-    for (int made = 0; made < moves; made++) {
-      Set<Position> next = new HashSet<>();
-      for (Position position : frontier) {
-        for (Move move : MOVES) {
-          if ((position.barred & bit(move)) == 0) {
-            Position after =
-                new Position(
-                    mover.apply(position.tiles, move), barring.after(position.barred, move));
-            largest = Math.max(largest, after.tiles.largest());
-            if (made + 1 < moves && seen.add(after)) {
-              next.add(after);
+  private OptionalLong search(
+      Board start, int minMoves, Mover mover, IntBinaryOperator ban, ToLongFunction<Board> score) {
+    List<Position> frontier = List.of(new Position(start, 0, minMoves));
+    Set<Position> seen = new HashSet<>(frontier);
+    long best = minMoves == 0 ? score.applyAsLong(start) : 0;
+    for (int made = 1; made <= maxMoves; made++) {
+      List<Position> next = new ArrayList<>();
+      for (Position from : frontier) {
+        for (Move move : Grids.MOVES) {
+          int bit = 1 << Grids.MOVES.indexOf(move);
+          if ((from.banned & bit) == 0) {
+            Board after = mover.apply(from.board, move);
+            best = made < minMoves ? best : Math.max(best, score.applyAsLong(after));
+            Position to =
+                new Position(after, ban.applyAsInt(from.banned, bit), Math.max(0, minMoves - made));
+            if (made < maxMoves && seen.add(to)) {
+              next.add(to);
             }
           }
         }
-        if (seen.size() > MAX_CELLS_HELD / start.cells()) {
+        if (isFull(seen.size(), start)) {
           return OptionalLong.empty();
         }
       }
       frontier = next;
     }
-    return OptionalLong.of(largest);
+    return OptionalLong.of(best);
+  }
+
+  static boolean isFull(int boards, Board sample) {
+    return boards > MAX_CELLS / (sample.rows() * sample.columns());
   }
 }

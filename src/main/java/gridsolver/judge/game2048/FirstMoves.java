@@ -2,12 +2,12 @@ package gridsolver.judge.game2048;
 
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
+import gridsolver.generate.Grids;
 import gridsolver.judge.diagnose.Cells;
 import gridsolver.judge.diagnose.Trace.Kind;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,17 +19,16 @@ record FirstMoves(Board input, SearchLog log, Calibration calibration) {
   record Finding(Kind kind, @Nullable Move move, List<Cells> printed) {}
 
   Optional<Finding> finding(int maxMoves) {
-    if (!calibration.restores()) {
-      return missingMove(maxMoves);
-    }
-    return byPosition().or(this::byElimination).or(() -> missingMove(maxMoves)).or(this::unnamed);
+    return calibration.restores()
+        ? byPosition().or(this::byElimination).or(() -> missingMove(maxMoves)).or(this::unnamed)
+        : missingMove(maxMoves);
   }
 
   /** The printed boards that no move gives. */
   private List<Cells> illegal() {
     return log.children().stream()
         .distinct()
-        .filter(child -> Stream.of(Move.values()).map(this::result).noneMatch(child::matches))
+        .filter(child -> Grids.MOVES.stream().map(this::result).noneMatch(child::matches))
         .toList();
   }
 
@@ -52,12 +51,12 @@ record FirstMoves(Board input, SearchLog log, Calibration calibration) {
   /** Three moves have each printed a board that only they give, so the fourth gave the other. */
   private Optional<Finding> byElimination() {
     long accountedFor =
-        Stream.of(Move.values())
+        Grids.MOVES.stream()
             .filter(move -> changes(move) && isPrinted(move))
             .map(move -> result(move).canonical())
             .distinct()
             .count();
-    return Stream.of(Move.values())
+    return Grids.MOVES.stream()
         .filter(move -> accountedFor == 3 && illegal().size() == 1 && !isPrinted(move))
         .map(move -> new Finding(Kind.WRONG_MOVE, move, illegal()))
         .findFirst();
@@ -65,9 +64,9 @@ record FirstMoves(Board input, SearchLog log, Calibration calibration) {
 
   /** A move whose result is not printed, although a right program has no reason to skip it. */
   private Optional<Finding> missingMove(int maxMoves) {
-    return Stream.of(Move.values())
+    return Grids.MOVES.stream()
         .filter(move -> calibration.printsEveryMove() && changes(move) && !isPrinted(move))
-        .filter(move -> log.children().size() >= Move.values().length || !maySkip(move, maxMoves))
+        .filter(move -> log.children().size() >= Grids.MOVES.size() || !maySkip(move, maxMoves))
         .map(move -> new Finding(Kind.MISSING_MOVE, move, illegal()))
         .findFirst();
   }

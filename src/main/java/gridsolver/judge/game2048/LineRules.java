@@ -1,13 +1,35 @@
 package gridsolver.judge.game2048;
 
-/** The slide rule and its well-known misreadings. Each slides toward index 0, in place. */
+import gridsolver.game2048.Board;
+import gridsolver.game2048.Move;
+import gridsolver.generate.Grids;
+
+/** Common mistakes in the slide rule. Each slides a line toward index 0, in place. */
 public final class LineRules {
+  /** A line holds ranks, as in {@link Grids}. */
+  public interface LineRule {
+    void slide(byte[] line);
+  }
+
   private LineRules() {}
 
-  /** {@code 2 2 2 0} gives {@code 4 2 0 0}. */
-  public static void correct(byte[] line) {
-    closeGaps(line);
-    withoutCrossingGaps(line);
+  /** The square board after a move in which every line slides by this rule. */
+  static Board play(Board board, Move move, LineRule rule) {
+    int side = board.rows();
+    byte[] after = new byte[side * side];
+    byte[] ranks = new byte[side];
+    for (int line = 0; line < side; line++) {
+      for (int place = 0; place < side; place++) {
+        int cell = Grids.cell(side, side, move, line, place);
+        long tile = board.tile(cell / side, cell % side);
+        ranks[place] = (byte) Long.numberOfTrailingZeros(Math.max(1, tile));
+      }
+      rule.slide(ranks);
+      for (int place = 0; place < side; place++) {
+        after[Grids.cell(side, side, move, line, place)] = ranks[place];
+      }
+    }
+    return Grids.toBoard(after);
   }
 
   /** {@code 2 0 2} gives {@code 2 2 0}. */
@@ -51,7 +73,7 @@ public final class LineRules {
   /** The whole move is repeated until nothing changes: {@code 2 2 4 4} gives {@code 4 8 0 0}. */
   public static void untilStill(byte[] line) {
     for (int pass = 1; pass < line.length; pass++) {
-      correct(line);
+      mergingOnlyBelow(Byte.MAX_VALUE).slide(line);
     }
   }
 
@@ -76,9 +98,9 @@ public final class LineRules {
 
   /**
    * Each tile in turn is pushed as far as it goes, the farthest first: {@code 4 2 2} gives {@code 8
-   * 0 0}. A mark on a merged cell does not help, since the tile moves on without it.
+   * 0 0}. A flag on a merged cell does not help, since the tile moves on without it.
    */
-  public static Tiles.LineRule pushingFromTheFarEnd(boolean marksMerges) {
+  public static LineRule pushingFromTheFarEnd(boolean flagsMerges) {
     return line -> {
       boolean[] merged = new boolean[line.length];
       for (int start = line.length - 1; start > 0; start--) {
@@ -88,7 +110,7 @@ public final class LineRules {
           line[place] = 0;
         }
         if (place > 0 && !merged[place - 1] && mergeIfEqual(line, place - 1, place)) {
-          merged[place - 1] = marksMerges;
+          merged[place - 1] = flagsMerges;
         }
       }
     };
@@ -104,7 +126,7 @@ public final class LineRules {
   }
 
   /** Tiles of this rank and more never merge. */
-  public static Tiles.LineRule mergingOnlyBelow(int rank) {
+  public static LineRule mergingOnlyBelow(int rank) {
     return line -> {
       closeGaps(line);
       mergeBelow(line, rank);

@@ -5,27 +5,29 @@ import static gridsolver.game2048.Move.LEFT;
 import static gridsolver.game2048.Move.RIGHT;
 import static gridsolver.game2048.Move.UP;
 
+import gridsolver.api.game2048.MergedTiles;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import gridsolver.game2048.Solver;
+import gridsolver.generate.Grids;
 import gridsolver.judge.diagnose.Mistake;
 import gridsolver.judge.diagnose.MistakeModel;
-import gridsolver.judge.game2048.ExhaustiveSearch.Barring;
-import gridsolver.judge.game2048.LeakySearch.Leak;
-import gridsolver.judge.game2048.Tiles.LineRule;
+import gridsolver.judge.game2048.DepthFirstSearch.Leak;
+import gridsolver.judge.game2048.ExhaustiveSearch.Mover;
+import gridsolver.judge.game2048.LineRules.LineRule;
 import gridsolver.judge.message.Message;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** The ways in which people write the known mistakes of 2048, as programs that have them. */
+/** The named mistakes of 2048, with a model of each way in which people write them. */
 final class MistakeModels {
-  /** A slip sits in one direction's code, in the two that run backward, or in one axis. */
+  /** A mistake can be limited to the moves that share a loop direction or an axis, or to one. */
   private static final List<List<Move>> SCOPES =
       List.of(
-          ExhaustiveSearch.MOVES,
           List.of(DOWN, RIGHT),
           List.of(UP, LEFT),
           List.of(UP, DOWN),
@@ -35,200 +37,152 @@ final class MistakeModels {
           List.of(LEFT),
           List.of(RIGHT));
 
-  /** What programs start their best tile at. */
-  private static final List<Long> FIRST_GUESSES = List.of(0L, -1L, 2L, (long) Integer.MIN_VALUE);
+  /** The symmetries of {@link Grids#oriented} for 0 to 3 quarter turns clockwise. */
+  private static final List<Integer> ROTATIONS = List.of(0, 6, 3, 5);
+
+  /** What programs initialise their best tile to. */
+  private static final List<Long> INITIAL_BESTS = List.of(0L, -1L, 2L, (long) Integer.MIN_VALUE);
 
   private final int maxMoves;
-  private final List<MistakeModel<Board>> solvers = new ArrayList<>();
+  private final ExhaustiveSearch search;
+  private final List<MistakeModel<Board>> models = new ArrayList<>();
 
   private MistakeModels(int maxMoves) {
     this.maxMoves = maxMoves;
+    search = new ExhaustiveSearch(maxMoves);
   }
 
-  static List<MistakeModel<Board>> wrongSolvers(int maxMoves) {
-    MistakeModels forms = new MistakeModels(maxMoves);
-    forms.addSlips("game2048.mistake.merging-twice", LineRules::mergingOnward);
-    forms.addSlips("game2048.mistake.merging-twice", LineRules::mergingBothWays);
-    forms.addSlips("game2048.mistake.merging-twice", LineRules::untilStill);
-    forms.addSlips("game2048.mistake.wrong-end", LineRules::fromTheFarEnd);
-    forms.addSlips("game2048.mistake.gaps", LineRules::withoutCrossingGaps);
-    forms.addLeaks();
+  static List<MistakeModel<Board>> of(int maxMoves) {
+    return new MistakeModels(maxMoves).addAll();
+  }
+
+  private List<MistakeModel<Board>> addAll() {
+    addRule("game2048.mistake.merging-twice", LineRules::mergingOnward);
+    addRule("game2048.mistake.merging-twice", LineRules::mergingBothWays);
+    addRule("game2048.mistake.merging-twice", LineRules::untilStill);
+    addRule("game2048.mistake.wrong-end", LineRules::fromTheFarEnd);
+    addRule("game2048.mistake.gaps", LineRules::withoutCrossingGaps);
+    addWrongDepths();
+    add("game2048.mistake.never-repeating", search.banning((banned, bit) -> bit));
+    add("game2048.mistake.never-repeating", search.banning((banned, bit) -> banned | bit));
+    for (long initial : INITIAL_BESTS) {
+      add("game2048.mistake.final-boards", board -> finalBoardsOnly(board, initial, 1));
+      // Many programs treat a single cell as a special case, having met the mistake there.
+      add("game2048.mistake.final-boards", board -> finalBoardsOnly(board, initial, 2));
+      add("game2048.mistake.merged-only", board -> mergedOnly(board, initial));
+    }
+    addRule("game2048.mistake.fixed-pairs", LineRules::inFixedPairs);
+    addRule("game2048.mistake.wrong-end-twice", LineRules::onwardFromTheFarEnd);
+    addRule("game2048.mistake.wrong-end-twice", LineRules.pushingFromTheFarEnd(false));
+    addRule("game2048.mistake.wrong-end-twice", LineRules.pushingFromTheFarEnd(true));
+    addRule("game2048.mistake.one-merge", LineRules::mergingOnePair);
+    addRule("game2048.mistake.boxed-tiles", LineRules.mergingOnlyBelow(7));
+    addRule("game2048.mistake.identical-tiles", LineRules.mergingOnlyBelow(9));
+    for (List<Move> scope : SCOPES) {
+      Message moves = MoveNames.joined(scope, "game2048.direction.or");
+      add("game2048.mistake.never-moving", search.sliding(scope, line -> {}), moves);
+    }
+    addLargestRow(Board::play);
+    Grids.MOVES.forEach(wall -> addLargestRow(rotatingToward(wall)));
+    add("game2048.mistake.last-merges", board -> largestMerge(board, maxMoves - 1));
+    add("game2048.mistake.last-merges", this::lastMergesOrStart);
+    for (DepthFirstSearch ordered : DepthFirstSearch.inEveryOrder(maxMoves)) {
+      for (Leak leak : Leak.values()) {
+        add("game2048.mistake.not-restored", board -> ordered.leaking(board, leak));
+      }
+      add("game2048.mistake.seen-at-any-depth", board -> ordered.skippingSeen(board, false));
+      add("game2048.mistake.seen-at-any-depth", board -> ordered.skippingSeen(board, true));
+    }
+    return models;
+  }
+
+  private void add(String key, Function<Board, OptionalLong> model, Object... arguments) {
+    models.add(new MistakeModel<>(Mistake.of(key, arguments), model));
+  }
+
+  private void addRule(String key, LineRule rule) {
+    add(key, search.sliding(Grids.MOVES, rule));
+    for (List<Move> scope : SCOPES) {
+      Message moves = MoveNames.joined(scope, "game2048.direction.and");
+      Mistake mistake = new Mistake(Message.of(key), Message.of("game2048.direction.only", moves));
+      models.add(new MistakeModel<>(mistake, search.sliding(scope, rule)));
+    }
+  }
+
+  private void addWrongDepths() {
     // With one move allowed, making none is a move too few.
     if (maxMoves > 1) {
-      forms.addMiscount("game2048.mistake.no-search", 0);
+      add("game2048.mistake.no-search", ExhaustiveSearch.toDepth(0));
     }
-    forms.addMiscount("game2048.mistake.too-few", maxMoves - 1);
-    forms.addMiscount("game2048.mistake.too-many", maxMoves + 1);
-    forms.addOtherProblem(5, 12100, 10);
-    forms.addOtherProblem(10, 12094, 5);
-    forms.addBarring((barred, move) -> ExhaustiveSearch.bit(move));
-    forms.addBarring((barred, move) -> barred | ExhaustiveSearch.bit(move));
-    FIRST_GUESSES.forEach(forms::addBlindSpots);
-    forms.addSlips("game2048.mistake.fixed-pairs", LineRules::inFixedPairs);
-    forms.addSlips("game2048.mistake.wrong-end-twice", LineRules::onwardFromTheFarEnd);
-    forms.addSlips("game2048.mistake.wrong-end-twice", LineRules.pushingFromTheFarEnd(false));
-    forms.addSlips("game2048.mistake.wrong-end-twice", LineRules.pushingFromTheFarEnd(true));
-    forms.addSlips("game2048.mistake.one-merge", LineRules::mergingOnePair);
-    forms.addSlips("game2048.mistake.boxed-tiles", LineRules.mergingOnlyBelow(7));
-    forms.addSlips("game2048.mistake.identical-tiles", LineRules.mergingOnlyBelow(9));
-    SCOPES.subList(1, SCOPES.size()).forEach(forms::addLeftOut);
-    forms.addLargestRows(ExhaustiveSearch::moveCorrectly);
-    ExhaustiveSearch.MOVES.forEach(wall -> forms.addLargestRows(rotatingToward(wall)));
-    forms.addLastMerges();
-    LeakySearch.orders().forEach(forms::addForgetting);
-    return List.copyOf(forms.solvers);
-  }
-
-  private void addSlips(String mistake, LineRule rule) {
-    for (List<Move> scope : SCOPES) {
-      solvers.add(
-          new MistakeModel<>(
-              new Mistake(
-                  Message.of(mistake),
-                  scope.equals(ExhaustiveSearch.MOVES)
-                      ? null
-                      : Message.of(
-                          "game2048.direction.only",
-                          MoveNames.joined(scope, "game2048.direction.and"))),
-              board ->
-                  ExhaustiveSearch.largest(
-                      Tiles.of(board),
-                      maxMoves,
-                      (tiles, move) ->
-                          tiles.move(move, scope.contains(move) ? rule : LineRules::correct))));
+    if (maxMoves > 0) {
+      add("game2048.mistake.too-few", ExhaustiveSearch.toDepth(maxMoves - 1));
+    }
+    add("game2048.mistake.too-many", ExhaustiveSearch.toDepth(maxMoves + 1));
+    if (maxMoves == 10) {
+      add("game2048.mistake.other-problem", ExhaustiveSearch.toDepth(5), 5, 12100, maxMoves);
+    } else if (maxMoves == 5) {
+      add("game2048.mistake.other-problem", ExhaustiveSearch.toDepth(10), 10, 12094, maxMoves);
     }
   }
 
-  private void addLeaks() {
-    for (Leak leak : Leak.values()) {
-      for (List<Move> order : LeakySearch.orders()) {
-        add(
-            "game2048.mistake.not-restored",
-            board -> LeakySearch.largest(Tiles.of(board), maxMoves, leak, order));
-      }
-    }
+  /** Only the input can be stuck: a board that has moved has an empty cell. */
+  private OptionalLong finalBoardsOnly(Board board, long initial, int minSide) {
+    boolean isStuck = Grids.MOVES.stream().map(board::play).allMatch(board::equals);
+    return maxMoves > 0 && board.rows() >= minSide && isStuck
+        ? OptionalLong.of(initial)
+        : OptionalLong.of(Solver.solve(board, maxMoves).answer());
   }
 
-  private void addMiscount(String mistake, int moves) {
-    if (moves > Solver.MAX_MOVES) {
-      add(
-          mistake,
-          board ->
-              ExhaustiveSearch.largest(Tiles.of(board), moves, ExhaustiveSearch::moveCorrectly));
-    } else if (moves >= 0) {
-      add(mistake, board -> OptionalLong.of(Solver.solve(board, moves).answer()));
-    }
-  }
-
-  /** A right program for the problem {@code number}, judged as the one with {@code judgedMoves}. */
-  private void addOtherProblem(int moves, int number, int judgedMoves) {
-    if (maxMoves == judgedMoves) {
-      add(
-          Mistake.of("game2048.mistake.other-problem", moves, number, maxMoves),
-          board -> OptionalLong.of(Solver.solve(board, moves).answer()));
-    }
-  }
-
-  private void addBarring(Barring barring) {
-    add(
-        "game2048.mistake.never-repeating",
-        board ->
-            ExhaustiveSearch.largest(
-                Tiles.of(board), maxMoves, ExhaustiveSearch::moveCorrectly, barring));
-  }
-
-  private void addBlindSpots(long firstGuess) {
-    // A board that has moved has an empty cell, and so always has a move that changes it. Many
-    // programs answer a single cell apart, having met the mistake there.
-    for (int leastSide : List.of(1, 2)) {
-      add(
-          "game2048.mistake.final-boards",
-          board ->
-              OptionalLong.of(
-                  maxMoves > 0
-                          && board.rows() >= leastSide
-                          && ExhaustiveSearch.MOVES.stream()
-                              .map(board::play)
-                              .allMatch(board::equals)
-                      ? firstGuess
-                      : Solver.solve(board, maxMoves).answer()));
-    }
-    add("game2048.mistake.merged-only", board -> largestMerged(board, firstGuess));
-  }
-
-  private OptionalLong largestMerged(Board board, long firstGuess) {
+  private OptionalLong mergedOnly(Board board, long initial) {
     long answer = Solver.solve(board, maxMoves).answer();
     if (answer > board.largestTile()) {
       return OptionalLong.of(answer);
     }
     OptionalLong merged = largestMerge(board, 0);
-    return merged.equals(OptionalLong.of(0)) ? OptionalLong.of(firstGuess) : merged;
+    return merged.equals(OptionalLong.of(0)) ? OptionalLong.of(initial) : merged;
   }
 
-  private void addLastMerges() {
-    add("game2048.mistake.last-merges", board -> largestMerge(board, maxMoves - 1));
-    add(
-        "game2048.mistake.last-merges",
-        board ->
-            largestMerge(board, maxMoves - 1).stream()
-                .map(merged -> Math.max(merged, board.largestTile()))
-                .findAny());
+  private OptionalLong lastMergesOrStart(Board board) {
+    OptionalLong merged = largestMerge(board, maxMoves - 1);
+    return merged.stream().map(tile -> Math.max(tile, board.largestTile())).findAny();
   }
 
-  /** The largest tile that a merge makes once {@code fewest} moves have been made; 0 if none. */
-  private OptionalLong largestMerge(Board board, int fewest) {
+  /** The largest tile that a merge makes once {@code minMoves} have been made; 0 if none does. */
+  private OptionalLong largestMerge(Board board, int minMoves) {
+    ExhaustiveSearch beforeLastMove = new ExhaustiveSearch(maxMoves - 1);
     return maxMoves == 0
         ? OptionalLong.of(0)
-        : ExhaustiveSearch.bestScore(
-            Tiles.of(board),
-            fewest,
-            maxMoves - 1,
-            ExhaustiveSearch::moveCorrectly,
-            Tiles::largestNextMerge);
+        : beforeLastMove
+            .scoring(minMoves, Board::play, MistakeModels::largestNextMerge)
+            .apply(board);
   }
 
-  private void addForgetting(List<Move> order) {
-    for (boolean marksLastBoards : List.of(false, true)) {
-      add(
-          "game2048.mistake.seen-at-any-depth",
-          board -> ForgetfulSearch.largest(Tiles.of(board), maxMoves, order, marksLastBoards));
-    }
-  }
-
-  private void addLeftOut(List<Move> moves) {
-    add(
-        Mistake.of(
-            "game2048.mistake.never-moving", MoveNames.joined(moves, "game2048.direction.or")),
-        board ->
-            ExhaustiveSearch.largest(Tiles.of(board), maxMoves, ExhaustiveSearch.without(moves)));
-  }
-
-  private void addLargestRows(BiFunction<Tiles, Move, Tiles> mover) {
-    for (int fewest : List.of(0, Math.min(1, maxMoves), maxMoves)) {
-      add(
-          "game2048.mistake.largest-row",
-          board ->
-              ExhaustiveSearch.bestScore(
-                  Tiles.of(board), fewest, maxMoves, mover, Tiles::largestOfTheRowThatSortsLast));
+  private void addLargestRow(Mover mover) {
+    for (int minMoves : List.of(0, Math.min(1, maxMoves), maxMoves)) {
+      add("game2048.mistake.largest-row", search.scoring(minMoves, mover, MistakeModels::maxOfMax));
     }
   }
 
   /** Many programs slide toward one wall only, and rotate the board for the other moves. */
-  private static BiFunction<Tiles, Move, Tiles> rotatingToward(Move wall) {
-    return (tiles, move) -> {
-      Tiles turned = tiles;
-      for (int turns = ExhaustiveSearch.MOVES.indexOf(move); turns > 0; turns--) {
-        turned = turned.rotated();
+  private static Mover rotatingToward(Move wall) {
+    return (board, move) ->
+        Grids.oriented(board, ROTATIONS.get(Grids.MOVES.indexOf(move))).play(wall);
+  }
+
+  /** Python's {@code max(max(board))}: the largest tile of the row that sorts last. */
+  private static long maxOfMax(Board board) {
+    long[] row = Collections.max(List.of(board.toArray()), Arrays::compare);
+    return Arrays.stream(row).max().orElseThrow();
+  }
+
+  private static long largestNextMerge(Board board) {
+    long largest = 0;
+    for (Move move : List.of(UP, LEFT)) {
+      Board after = board.play(move);
+      for (int[] cell : MergedTiles.madeBy(board, move, after)) {
+        largest = Math.max(largest, after.tile(cell[0], cell[1]));
       }
-      return ExhaustiveSearch.moveCorrectly(turned, wall);
-    };
-  }
-
-  private void add(String mistake, Function<Board, OptionalLong> answers) {
-    add(Mistake.of(mistake), answers);
-  }
-
-  private void add(Mistake mistake, Function<Board, OptionalLong> answers) {
-    solvers.add(new MistakeModel<>(mistake, answers));
+    }
+    return largest;
   }
 }

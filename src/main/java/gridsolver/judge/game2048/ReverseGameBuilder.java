@@ -2,49 +2,41 @@ package gridsolver.judge.game2048;
 
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
+import gridsolver.generate.Grids;
 import gridsolver.generate.SeededRandom;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a board around a game, so that many tiles flow into its largest one.
  *
- * <p>Tiles without values play random moves, and neighbours merge by lot. Each surviving tile is
+ * <p>Tiles without values play random moves, and neighbours merge at random. Each surviving tile is
  * then a tree of merges, and a value for its root fixes the values of the tiles that it grew from.
  * Chance equalities can spoil the plan, so callers solve the board to learn what they got.
  */
 final class ReverseGameBuilder {
-  private static final int TOP_RANK = 10;
-
-  /** A tile of the start, or the merge of two others. */
+  /** A starting tile, or the merge of two others. */
   private static final class Tile {
-    final int cell;
-    final @Nullable Tile near;
-    final @Nullable Tile far;
+    int cell;
+    List<Tile> parts = List.of();
+    int rank;
 
-    /** The most merges, and the fewest, between this tile and a tile of the start. */
-    final int height;
+    /** The most merges, and the fewest, between this tile and a starting tile. */
+    int height;
 
-    final int shallowest;
+    int minHeight;
 
     /** A tile whose value this one should share, to make a run of three. */
-    @Nullable Tile twin;
-
-    int rank;
+    @Nullable Tile sameAs;
 
     Tile(int cell) {
       this.cell = cell;
-      near = null;
-      far = null;
-      height = 0;
-      shallowest = 0;
     }
 
     Tile(Tile near, Tile far) {
-      cell = -1;
-      this.near = near;
-      this.far = far;
+      parts = List.of(near, far);
       height = Math.max(near.height, far.height) + 1;
-      shallowest = Math.min(near.shallowest, far.shallowest) + 1;
+      minHeight = Math.min(near.minHeight, far.minHeight) + 1;
     }
   }
 
@@ -68,13 +60,13 @@ final class ReverseGameBuilder {
   }
 
   /** A legal board that is likely to need {@code moves} moves. */
-  static Board weave(SeededRandom random, int side, int moves) {
-    ReverseGameBuilder weaver = new ReverseGameBuilder(random, side, moves);
+  static Board build(SeededRandom random, int side, int moves) {
+    ReverseGameBuilder builder = new ReverseGameBuilder(random, side, moves);
     int quietPercent = random.nextBoolean() ? 0 : 25;
     for (int made = 0; made < moves; made++) {
-      weaver.play(random.pick(ExhaustiveSearch.MOVES), !weaver.chance(quietPercent));
+      builder.play(random.pick(Grids.MOVES), !builder.chance(quietPercent));
     }
-    return weaver.fillIn();
+    return builder.fillIn();
   }
 
   private void play(Move move, boolean merging) {
@@ -88,7 +80,7 @@ final class ReverseGameBuilder {
       Tile waiting = null;
       Tile justMerged = null;
       for (int place = 0; place < side; place++) {
-        Tile tile = cells[Tiles.cell(side, move, line, place)];
+        Tile tile = cells[Grids.cell(side, side, move, line, place)];
         if (tile == null) {
           continue;
         }
@@ -96,14 +88,14 @@ final class ReverseGameBuilder {
         boolean grows = height == toGrow && (height > 0 || chance(40));
         if (waiting != null
             && (grows || (merging && height < tallest && chance(sideMergePercent)))) {
-          moved[Tiles.cell(side, move, line, filled - 1)] = new Tile(waiting, tile);
+          moved[Grids.cell(side, side, move, line, filled - 1)] = new Tile(waiting, tile);
           toGrow = grows ? -1 : toGrow;
           tallest = Math.max(tallest, height + 1);
           justMerged = tile;
           waiting = null;
         } else {
-          tile.twin = justMerged != null && chance(50) ? justMerged : tile.twin;
-          moved[Tiles.cell(side, move, line, filled++)] = tile;
+          tile.sameAs = justMerged != null && chance(50) ? justMerged : tile.sameAs;
+          moved[Grids.cell(side, side, move, line, filled++)] = tile;
           justMerged = null;
           waiting = tile;
         }
@@ -117,8 +109,8 @@ final class ReverseGameBuilder {
     int top = 0;
     for (Tile tile : cells) {
       if (tile != null && tile.height == tallest && top == 0) {
-        int least = tile.height + 1;
-        top = random.between(least, Math.max(least, TOP_RANK + tile.shallowest));
+        int min = tile.height + 1;
+        top = random.between(min, Math.max(min, Grids.MAX_RANK + tile.minHeight));
         assign(tile, top, ranks);
       }
     }
@@ -126,22 +118,20 @@ final class ReverseGameBuilder {
     int ceiling = Math.max(1, top - random.between(1, Math.max(1, top / 2)));
     for (Tile tile : cells) {
       if (tile != null && tile.rank == 0) {
-        int least = tile.height + 1;
-        int wanted = tile.twin == null ? 0 : tile.twin.rank;
-        int rank = wanted >= least ? wanted : random.between(least, Math.max(least, ceiling));
+        int min = tile.height + 1;
+        int wanted = tile.sameAs == null ? 0 : tile.sameAs.rank;
+        int rank = wanted >= min ? wanted : random.between(min, Math.max(min, ceiling));
         assign(tile, rank, ranks);
       }
     }
-    return new Tiles(side, ranks).toBoard();
+    return Grids.toBoard(ranks);
   }
 
   private static void assign(Tile tile, int rank, byte[] ranks) {
     tile.rank = rank;
-    if (tile.near != null && tile.far != null) {
-      assign(tile.near, rank - 1, ranks);
-      assign(tile.far, rank - 1, ranks);
-    } else {
-      ranks[tile.cell] = (byte) Math.min(rank, TOP_RANK);
+    tile.parts.forEach(part -> assign(part, rank - 1, ranks));
+    if (tile.parts.isEmpty()) {
+      ranks[tile.cell] = (byte) Math.min(rank, Grids.MAX_RANK);
     }
   }
 

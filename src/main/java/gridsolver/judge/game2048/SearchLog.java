@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The boards that a program printed on standard error in one run. The first is the input.
@@ -21,6 +21,16 @@ record SearchLog(List<Node> nodes, Set<Cells> boards) {
   /** A printed board. Its level is how far its depth is from the first, counted up or down. */
   record Node(int level, Cells board) {}
 
+  /** What a program printed cannot support a trace. */
+  static final class NoTraceException extends Exception {
+    private static final long serialVersionUID = 1L;
+    final String messageKey;
+
+    NoTraceException(String messageKey) {
+      this.messageKey = messageKey;
+    }
+  }
+
   private static final Pattern DEPTH = Pattern.compile("(?i)depth[ \\t=:]*(-?\\d{1,9})");
 
   static SearchLog parse(RunResult run, Cells input) throws NoTraceException {
@@ -28,12 +38,18 @@ record SearchLog(List<Node> nodes, Set<Cells> boards) {
       throw new NoTraceException(
           run.errorsCut() ? "game2048.hint.too-much-printed" : "game2048.hint.run-failed");
     }
-    List<MatchResult> depths = DEPTH.matcher(run.errors()).results().toList();
+    List<Integer> depths =
+        DEPTH
+            .matcher(run.errors())
+            .results()
+            .map(depth -> Integer.valueOf(depth.group(1)))
+            .toList();
     if (depths.isEmpty()) {
       throw new NoTraceException("game2048.hint.no-depth");
     }
+    String[] texts = DEPTH.split(run.errors(), -1);
     BoardLayout layout =
-        BoardLayout.find(textAfter(run, depths, 0), input)
+        BoardLayout.find(texts[1], input)
             .orElseThrow(() -> new NoTraceException("game2048.hint.not-the-input"));
     // A search prints the same few boards over and over.
     Map<String, Optional<Cells>> parsed = new HashMap<>();
@@ -42,27 +58,18 @@ record SearchLog(List<Node> nodes, Set<Cells> boards) {
     for (int index = 0; index < depths.size(); index++) {
       Cells board =
           parsed
-              .computeIfAbsent(textAfter(run, depths, index), layout::read)
+              .computeIfAbsent(texts[index + 1], layout::read)
               .orElseThrow(() -> new NoTraceException("game2048.hint.unreadable"));
-      int offset =
-          Integer.parseInt(depths.get(index).group(1)) - Integer.parseInt(depths.get(0).group(1));
+      int offset = depths.get(index) - depths.get(0);
       sign = sign == 0 ? Integer.signum(offset) : sign;
-      // Level 1 follows from the input only if nothing else stands above it.
+      // A board at level 1 is known to come from the input only if no other board is above it.
       if (offset * sign < 0 || (offset == 0 && !board.matches(input))) {
         throw new NoTraceException("game2048.hint.not-the-input");
       }
       nodes.add(new Node(offset * sign, board));
     }
-    return new SearchLog(
-        nodes,
-        parsed.values().stream()
-            .map(board -> board.orElseThrow().canonical())
-            .collect(Collectors.toSet()));
-  }
-
-  private static String textAfter(RunResult run, List<MatchResult> depths, int index) {
-    int end = index + 1 < depths.size() ? depths.get(index + 1).start() : run.errors().length();
-    return run.errors().substring(depths.get(index).end(), end);
+    Stream<Cells> boards = parsed.values().stream().flatMap(Optional::stream);
+    return new SearchLog(nodes, boards.map(Cells::canonical).collect(Collectors.toSet()));
   }
 
   /** The boards one level below the input, in the order printed. */
@@ -81,11 +88,8 @@ record SearchLog(List<Node> nodes, Set<Cells> boards) {
   }
 
   long largestTile(int maxLevel) {
-    return nodes.stream()
-        .filter(node -> node.level <= maxLevel)
-        .mapToLong(node -> node.board.largest())
-        .max()
-        .orElseThrow();
+    Stream<Node> within = nodes.stream().filter(node -> node.level <= maxLevel);
+    return within.mapToLong(node -> node.board.largest()).max().orElseThrow();
   }
 
   int deepestLevel() {

@@ -3,8 +3,8 @@ package gridsolver.judge.game2048;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gridsolver.game2048.Board;
+import gridsolver.generate.Grids;
 import gridsolver.generate.SeededRandom;
-import gridsolver.judge.run.TestCase;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,8 +17,8 @@ import java.util.List;
 final class StoredBoards {
   private StoredBoards() {}
 
-  /** Only the judge's numbers of moves have any. */
-  static List<Tiles> of(int moves) {
+  /** Only 5 and 10 moves have stored boards. */
+  static List<Board> of(int moves) {
     try (InputStream file =
         StoredBoards.class.getResourceAsStream("/suite/boards-" + moves + ".txt")) {
       return file == null ? List.of() : parse(new String(file.readAllBytes(), UTF_8));
@@ -27,31 +27,22 @@ final class StoredBoards {
     }
   }
 
-  static List<Tiles> parse(String text) {
-    return text.lines().map(StoredBoards::parseLine).toList();
+  static List<Board> parse(String text) {
+    return text.lines()
+        .map(line -> line.replace('.', '0').split(" ", -1))
+        .map(StoredBoards::toBoard)
+        .toList();
   }
 
-  private static Tiles parseLine(String line) {
-    String cells = line.replace(" ", "").replace('.', '0');
-    byte[] ranks = new byte[cells.length()];
-    for (int cell = 0; cell < ranks.length; cell++) {
-      ranks[cell] = (byte) Character.digit(cells.charAt(cell), Character.MAX_RADIX);
-    }
-    return new Tiles((int) Math.sqrt(ranks.length), ranks);
+  private static Board toBoard(String[] rows) {
+    return Grids.board(
+        rows.length, (row, column) -> Grids.tile(Character.digit(rows[row].charAt(column), 36)));
   }
 
-  /** A seed turns or mirrors all the boards alike, so together they still cover every direction. */
-  static TestCase<Board> turned(Tiles kept, String seed) {
+  /** A seed orients all boards the same way, so together they still cover every direction. */
+  static Board oriented(Board stored, String seed) {
     SeededRandom random = new SeededRandom(seed + "/kept");
-    Tiles mirrored = random.nextBoolean() ? kept.transposed().rotated() : kept;
-    return new TestCase<>(
-        "narrow",
-        "Few ways lead to the answer, and they look hopeless: a pruning that is not safe.",
-        isLarge(kept) ? BoardGroup.LARGE : BoardGroup.PRUNING,
-        mirrored.upAs(random.pick(ExhaustiveSearch.MOVES)).toBoard());
-  }
-
-  static boolean isLarge(Tiles kept) {
-    return kept.cells() > 8 * 8;
+    Board mirrored = Grids.oriented(stored, random.nextBoolean() ? 2 : 0);
+    return Grids.upAs(mirrored, random.pick(Grids.MOVES));
   }
 }

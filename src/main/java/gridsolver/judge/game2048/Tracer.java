@@ -3,11 +3,13 @@ package gridsolver.judge.game2048;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import gridsolver.game2048.Solver;
+import gridsolver.generate.Grids;
 import gridsolver.judge.diagnose.Cells;
 import gridsolver.judge.diagnose.Diagnosis.Tracing;
 import gridsolver.judge.diagnose.Prober;
 import gridsolver.judge.diagnose.Trace;
 import gridsolver.judge.diagnose.Trace.Kind;
+import gridsolver.judge.game2048.SearchLog.NoTraceException;
 import gridsolver.judge.message.Message;
 import gridsolver.judge.run.RunOutcome;
 import java.util.ArrayList;
@@ -39,7 +41,7 @@ final class Tracer {
     }
 
     Stream<Position> next() {
-      return Stream.of(Move.values()).map(this::after);
+      return Grids.MOVES.stream().map(this::after);
     }
 
     Cells cells() {
@@ -61,8 +63,8 @@ final class Tracer {
     this.maxMoves = maxMoves;
     start = new Position(prober.failure().grid(), "");
     Board control = Calibration.controlBoard(start.board.rows());
-    calibration = Calibration.of(control, run(prober, control));
-    log = run(prober, start.board);
+    calibration = Calibration.of(control, run(control));
+    log = run(start.board);
     reached.add(start);
     Set<Board> seen = new HashSet<>(Set.of(start.board));
     for (int index = 0; index < reached.size(); index++) {
@@ -82,21 +84,15 @@ final class Tracer {
     try {
       return new Tracer(prober, maxMoves).trace();
     } catch (NoTraceException unusable) {
-      return new Tracing(
-          null, Message.of("game2048.hint.no-trace", Message.of(unusable.reason), howTo));
+      Message reason = Message.of(unusable.messageKey);
+      return new Tracing(null, Message.of("game2048.hint.no-trace", reason, howTo));
     }
   }
 
   static Message howToPrint(Prober<Board> prober, int maxMoves) {
-    return prober
-        .program()
-        .printingLine(maxMoves > MAX_MOVES_PRINTED_WHOLE)
-        .map(
-            line ->
-                Message.of(
-                    line.contains("=n,") ? "game2048.hint.paste-with-side" : "game2048.hint.paste",
-                    line))
-        .orElse(Message.of("game2048.hint.print-boards"));
+    String line = prober.program().printingLine(maxMoves > MAX_MOVES_PRINTED_WHOLE).orElse("");
+    String key = line.contains("=n,") ? "game2048.hint.paste-with-side" : "game2048.hint.paste";
+    return line.isEmpty() ? Message.of("game2048.hint.print-boards") : Message.of(key, line);
   }
 
   private Tracing trace() {
@@ -104,14 +100,11 @@ final class Tracer {
         calibration.mixesLines()
             ? Message.of("game2048.hint.not-one-move")
             : Message.of("game2048.hint.nothing-proved", log.deepestLevel(), maxMoves);
-    return notKept()
-        .or(this::extraMove)
-        .or(this::badMove)
-        .map(trace -> new Tracing(trace, null))
-        .orElse(new Tracing(null, reason));
+    Trace trace = notKept().or(this::extraMove).or(this::badMove).orElse(null);
+    return new Tracing(trace, trace == null ? reason : null);
   }
 
-  private static SearchLog run(Prober<Board> prober, Board input) throws NoTraceException {
+  private SearchLog run(Board input) throws NoTraceException {
     return SearchLog.parse(prober.run(prober.subject().text(input)), new Cells(input.toArray()));
   }
 
@@ -122,8 +115,7 @@ final class Tracer {
       return Optional.empty();
     }
     return reached.stream()
-        .filter(position -> position.board.largestTile() == answer)
-        .filter(this::isPrintedAsIs)
+        .filter(position -> position.board.largestTile() == answer && isPrintedAsIs(position))
         .findFirst()
         .map(position -> found(Kind.NOT_KEPT, position, null, List.of()));
   }
@@ -132,14 +124,12 @@ final class Tracer {
   private Optional<Trace> extraMove() {
     long answer = prober.failure().expected();
     long output = prober.failure().answer().orElseThrow();
-    if (log.largestTile(maxMoves) > answer) {
-      return Optional.empty();
-    }
+    boolean isTooEarly = log.largestTile(maxMoves) > answer;
     for (Position position : reached) {
       for (Move move : Move.values()) {
         Position after = position.after(move);
         long tile = after.board.largestTile();
-        if (tile > answer && tile <= output && isPrintedAsIs(after)) {
+        if (!isTooEarly && tile > answer && tile <= output && isPrintedAsIs(after)) {
           return Optional.of(found(Kind.EXTRA_MOVE, position, move, List.of(after.cells())));
         }
       }
@@ -169,7 +159,7 @@ final class Tracer {
 
   private Optional<Trace> examine(Position position) {
     try {
-      SearchLog rerun = position.equals(start) ? log : run(prober, position.board);
+      SearchLog rerun = position.equals(start) ? log : run(position.board);
       return new FirstMoves(position.board, rerun, calibration)
           .finding(maxMoves)
           .map(finding -> found(finding.kind(), position, finding.move(), finding.printed()));

@@ -1,20 +1,54 @@
 package gridsolver.judge.zones;
 
+import gridsolver.generate.MapCases;
 import gridsolver.generate.SeededRandom;
 import gridsolver.judge.run.LazyTestCase;
 import gridsolver.judge.run.LazyTestCase.Turn;
 import gridsolver.judge.run.TestCase;
 import gridsolver.zones.ArrowMap;
+import gridsolver.zones.SafeZones;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 
-/** The list of maps. Packs number them by their places, so a release may only add at the end. */
+/**
+ * The test cases of safe zones for a seed. Packs number them in order, so a release may add cases
+ * at the end, but may change none.
+ */
 final class MapCatalogue {
-  private static final int SEEDED_SMALL = 72;
-  private static final int SEEDED_LARGE = 8;
+  static final int MAX_SIDE = 1000;
 
-  private final List<LazyTestCase<ArrowMap>> entries = new ArrayList<>();
+  private static final int SEEDED_SMALL = 72;
+  private static final int SYMMETRIES = 8;
+  private static final List<Target> TARGETS =
+      List.of(
+          new Target("counting only facing pairs", WrongCounts::facingPairs),
+          new Target("one visited flag for all walks", WrongCounts::allWalks),
+          new Target("counting only walks that return to their start", WrongCounts::closedWalks),
+          new Target("roots not refreshed before counting", WrongCounts::staleRoots));
+
+  private static final List<String> OPENING = List.of("single-row", "single-column");
+
+  private static final List<String> SHAPES =
+      List.of("late-tails", "rings", "maze", "spiral", "row-snake", "pairs", "column-snake");
+
+  /** Short paths come first, so that a crash on long ones hides no wrong answer. */
+  private static final List<String> LARGE =
+      List.of(
+          "random",
+          "pairs",
+          "single-row",
+          "single-column",
+          "row-snake",
+          "reverse-snake",
+          "one-loop",
+          "column-snake");
+
+  private record Target(String description, ToLongFunction<int[]> count) {}
+
+  private final List<LazyTestCase<ArrowMap>> cases = new ArrayList<>();
   private final String seed;
 
   private MapCatalogue(String seed) {
@@ -22,27 +56,24 @@ final class MapCatalogue {
   }
 
   static List<LazyTestCase<ArrowMap>> of(String seed) {
-    MapCatalogue list = new MapCatalogue(seed);
-    for (int each = 0; each < SEEDED_SMALL; each++) {
-      int index = each;
-      Turn turn = index < SeededMaps.LEADING_CASES ? Turn.SMALL_KIND : Turn.SMALL;
-      list.add(turn, () -> SeededMaps.small(seed, index));
-    }
-    for (int each = 0; each < SEEDED_LARGE; each++) {
-      int index = each;
-      // The kinds are the two lines and the one loop.
-      Turn turn = index == 6 ? Turn.LARGEST : index / 2 == 1 ? Turn.SMALL_KIND : Turn.LARGE;
-      list.add(turn, () -> SeededMaps.large(seed, index));
-    }
-    list.addSmall();
-    list.addLarge();
-    list.add(Turn.SMALL, TargetedMaps::sameDigits);
-    list.add(Turn.LARGE, TargetedMaps::shortOverflow);
-    list.add(Turn.LARGE, TargetedMaps::longChain);
-    return list.entries;
+    return new MapCatalogue(seed).addAll();
   }
 
-  private void addSmall() {
+  private List<LazyTestCase<ArrowMap>> addAll() {
+    for (int index : IntStream.range(0, SEEDED_SMALL).toArray()) {
+      add(
+          index < TARGETS.size() + OPENING.size() ? Turn.SMALL_KIND : Turn.SMALL,
+          () -> small(index));
+    }
+    for (int index : IntStream.range(0, LARGE.size()).toArray()) {
+      // The shortest suite has the single row, the single column and the single loop.
+      Turn turn = index / 2 == 1 ? Turn.SMALL_KIND : Turn.LARGE;
+      if (LARGE.get(index).equals("one-loop")) {
+        addTargeted(Turn.LARGEST, TargetedMap.ONE_LOOP, 0);
+      } else {
+        add(turn, () -> family(LARGE.get(index), seed + "/large/" + index, MAX_SIDE));
+      }
+    }
     addRandom(Turn.SMALL_KIND, 5, 9);
     addFamilies(Turn.SMALL_KIND, 12, "late-tails", "rings", "maze");
     addRandom(Turn.SMALL_KIND, 40, 25);
@@ -56,47 +87,105 @@ final class MapCatalogue {
       addRandom(Turn.SMALL, 50, lines);
     }
     for (int symmetry : List.of(0, 1, 4, 5)) {
-      add(Turn.SMALL, () -> turned(TargetedMaps.comb(12), symmetry));
+      add(Turn.SMALL, () -> TargetedMap.COMB.testCase(12, 12, symmetry));
     }
-  }
-
-  private void addLarge() {
-    int side = SeededMaps.MAX_SIDE;
-    add(Turn.LARGE_KIND, () -> TargetedMaps.crowded(new SeededRandom(seed + "/crowded")));
+    add(Turn.LARGE_KIND, this::crowded);
     // Their paths are too long for a quadratic walk, and for a recursion limit of 100,000.
     addFamilies(Turn.LARGE_KIND, 500, "row-snake", "reverse-snake", "column-snake", "spiral");
     addFamilies(Turn.LARGE, 200, "late-tails", "rings", "maze");
-    addRandom(Turn.LARGE, 2, side);
-    addRandom(Turn.LARGE, side, 2);
-    for (int symmetry : List.of(0, 6)) {
-      add(Turn.LARGE, () -> turned(TargetedMaps.ramp(), symmetry));
-    }
-    add(Turn.LARGE, () -> TargetedMaps.comb(798));
-    addFamilies(Turn.LARGE, side, "oblong");
-    add(Turn.LARGE, TargetedMaps::stairs);
-    add(Turn.LARGE, TargetedMaps::longTail);
-    add(Turn.LARGE, () -> turned(TargetedMaps.longTail(), 6));
+    addRandom(Turn.LARGE, 2, MAX_SIDE);
+    addRandom(Turn.LARGE, MAX_SIDE, 2);
+    addTargeted(Turn.LARGE, TargetedMap.RAMP, 0);
+    addTargeted(Turn.LARGE, TargetedMap.RAMP, 6);
+    addTargeted(Turn.LARGE, TargetedMap.COMB, 0);
+    addFamilies(Turn.LARGE, MAX_SIDE, "oblong");
+    addTargeted(Turn.LARGE, TargetedMap.STAIRS, 0);
+    addTargeted(Turn.LARGE, TargetedMap.LONG_TAIL, 0);
+    addTargeted(Turn.LARGE, TargetedMap.LONG_TAIL, 6);
+    addTargeted(Turn.SMALL, TargetedMap.SAME_DIGITS, 0);
+    addTargeted(Turn.LARGE, TargetedMap.LOOP_40000, 0);
+    addTargeted(Turn.LARGE, TargetedMap.LONG_CHAIN, 0);
+    return cases;
   }
 
   private void add(Turn turn, Supplier<TestCase<ArrowMap>> maker) {
-    entries.add(new LazyTestCase<>(turn, maker));
+    cases.add(new LazyTestCase<>(turn, maker));
   }
 
   private void addRandom(Turn turn, int rows, int columns) {
-    add(
-        turn,
-        () ->
-            SeededMaps.random(new SeededRandom(seed + "/" + rows + "/" + columns), rows, columns));
+    add(turn, () -> random(new SeededRandom(seed + "/" + rows + "/" + columns), rows, columns));
   }
 
   private void addFamilies(Turn turn, int side, String... families) {
     for (String family : families) {
-      add(turn, () -> SeededMaps.family(family, seed + "/kind/" + family, side));
+      add(turn, () -> family(family, seed + "/kind/" + family, side));
     }
   }
 
-  private static TestCase<ArrowMap> turned(TestCase<ArrowMap> plain, int symmetry) {
-    return new TestCase<>(
-        plain.name(), plain.purpose(), plain.group(), Maps.turned(plain.grid(), symmetry));
+  private void addTargeted(Turn turn, TargetedMap map, int symmetry) {
+    add(turn, () -> map.testCase(map.rows, map.columns, symmetry));
+  }
+
+  private TestCase<ArrowMap> small(int index) {
+    String caseSeed = seed + "/small/" + index;
+    SeededRandom random = new SeededRandom(caseSeed);
+    if (index < TARGETS.size()) {
+      return catching(TARGETS.get(index), random);
+    }
+    int slot = index - TARGETS.size() - OPENING.size();
+    if (slot < 0) {
+      return family(OPENING.get(index - TARGETS.size()), caseSeed, 2);
+    }
+    // Sizes grow as the suite goes on. A count over many cells shows the rarest mistake.
+    int longest = Math.min(5 + slot / 2, 40);
+    return switch (slot % 6) {
+      case 0 -> random(random, random.between(2, 6), random.between(2, 6));
+      case 1, 4 -> {
+        String shape = SHAPES.get(slot / 3 % SHAPES.size());
+        TestCase<ArrowMap> plain =
+            family(shape, caseSeed, random.between(3, Math.min(longest, 12)));
+        yield testCase(
+            shape,
+            "A map of the family " + shape + ", turned or mirrored: code that favours a direction.",
+            Maps.turned(plain.grid(), random.nextInt(SYMMETRIES)));
+      }
+      case 2 -> family(OPENING.get(slot / 6 % 2), caseSeed, random.between(3, longest));
+      default -> random(random, random.between(longest / 2, longest), random.between(2, longest));
+    };
+  }
+
+  /** It has more zones than 16 bits can number. */
+  private TestCase<ArrowMap> crowded() {
+    ArrowMap pairs = Maps.pairs(400, 400);
+    ArrowMap rest = Maps.random(new SeededRandom(seed + "/crowded"), 400, 400);
+    return testCase(
+        "crowded",
+        "Facing pairs above random arrows: zones or walks numbered in a small type.",
+        Maps.of(400, 400, (row, column) -> (row < 333 ? pairs : rest).arrow(row, column)));
+  }
+
+  static TestCase<ArrowMap> testCase(String name, String purpose, ArrowMap map) {
+    return new TestCase<>(name, purpose, MapGroup.of(map), map);
+  }
+
+  private static TestCase<ArrowMap> family(String family, String seed, int size) {
+    return testCase(family, MapCases.purpose(family), MapCases.generate(family, seed, size));
+  }
+
+  private static TestCase<ArrowMap> random(SeededRandom random, int rows, int columns) {
+    return testCase(
+        "random",
+        "Random arrows on random sides: zones of every shape, and sides swapped.",
+        Maps.random(random, rows, columns));
+  }
+
+  /** A small square map that the mistake gets wrong: each of these mistakes has many. */
+  private static TestCase<ArrowMap> catching(Target target, SeededRandom random) {
+    while (true) {
+      ArrowMap map = Maps.random(random, 4, 4);
+      if (target.count.applyAsLong(Maps.targets(map)) != SafeZones.count(map).zones()) {
+        return testCase("tricky", "Catches " + target.description + ".", map);
+      }
+    }
   }
 }

@@ -10,20 +10,19 @@ import java.util.stream.IntStream;
 /** The steps that shrink a map. Each cuts out rows or columns, or turns one arrow toward U. */
 final class MapReductions {
   /** Along a longer side, bands are cut at a few places only: each try costs a run. */
-  private static final int THOROUGH_SIDE = 16;
+  private static final int MAX_EXHAUSTIVE_SIDE = 16;
 
-  private static final int MOST_CELLS_TO_TURN = 64;
+  private static final int MAX_CELLS_TO_TURN = 64;
 
   private MapReductions() {}
 
   static List<Supplier<ArrowMap>> of(ArrowMap map) {
     List<Supplier<ArrowMap>> steps = new ArrayList<>();
-    for (int width = Integer.highestOneBit(Math.max(map.rows(), map.columns()));
-        width > 0;
-        width /= 2) {
+    int longest = Math.max(map.rows(), map.columns());
+    for (int width = Integer.highestOneBit(longest); width > 0; width /= 2) {
       addCuts(steps, map, width);
     }
-    if (map.rows() * map.columns() <= MOST_CELLS_TO_TURN) {
+    if (map.rows() * map.columns() <= MAX_CELLS_TO_TURN) {
       addTurns(steps, map);
     }
     return steps;
@@ -43,12 +42,10 @@ final class MapReductions {
       steps.add(() -> without(map, middleRow, width, middleColumn, width));
     }
     if (2 * width < Math.min(map.rows(), map.columns())) {
+      int rows = map.rows() - 2 * width;
+      int columns = map.columns() - 2 * width;
       steps.add(
-          () ->
-              Maps.of(
-                  map.rows() - 2 * width,
-                  map.columns() - 2 * width,
-                  (row, column) -> map.arrow(row + width, column + width)));
+          () -> Maps.of(rows, columns, (row, column) -> map.arrow(row + width, column + width)));
     }
   }
 
@@ -57,39 +54,32 @@ final class MapReductions {
     if (last <= 0) {
       return new int[0];
     }
-    return side <= THOROUGH_SIDE
+    return side <= MAX_EXHAUSTIVE_SIDE
         ? IntStream.rangeClosed(0, last).toArray()
         : IntStream.of(last, last / 2, 0).distinct().toArray();
   }
 
-  private static ArrowMap without(
-      ArrowMap map, int firstRow, int rows, int firstColumn, int columns) {
+  private static ArrowMap without(ArrowMap map, int top, int rows, int left, int columns) {
     return Maps.of(
         map.rows() - rows,
         map.columns() - columns,
         (row, column) ->
-            map.arrow(
-                row < firstRow ? row : row + rows,
-                column < firstColumn ? column : column + columns));
+            map.arrow(row < top ? row : row + rows, column < left ? column : column + columns));
   }
 
-  /** Turning arrows makes a map plainer, and often frees a row or a column to be cut. */
+  /** Turning arrows makes a map simpler, and often frees a row or a column to be cut. */
   private static void addTurns(List<Supplier<ArrowMap>> steps, ArrowMap map) {
     for (int cell = 0; cell < map.rows() * map.columns(); cell++) {
-      int turnedRow = cell / map.columns();
-      int turnedColumn = cell % map.columns();
-      for (Arrow arrow : Maps.ARROWS) {
-        if (arrow.compareTo(map.arrow(turnedRow, turnedColumn)) < 0
-            && Maps.stays(map.rows(), map.columns(), turnedRow, turnedColumn, arrow)) {
+      int row = cell / map.columns();
+      int column = cell % map.columns();
+      for (Arrow arrow : Maps.ARROWS.subList(0, Maps.ARROWS.indexOf(map.arrow(row, column)))) {
+        if (Maps.stays(map.rows(), map.columns(), row, column, arrow)) {
           steps.add(
               () ->
                   Maps.of(
                       map.rows(),
                       map.columns(),
-                      (row, column) ->
-                          row == turnedRow && column == turnedColumn
-                              ? arrow
-                              : map.arrow(row, column)));
+                      (r, c) -> r == row && c == column ? arrow : map.arrow(r, c)));
         }
       }
     }

@@ -1,5 +1,6 @@
 package gridsolver.judge.zones;
 
+import gridsolver.generate.JudgeText;
 import gridsolver.generate.SeededRandom;
 import gridsolver.judge.diagnose.Diagnosis;
 import gridsolver.judge.diagnose.Mistake;
@@ -9,38 +10,42 @@ import gridsolver.judge.process.RunResult;
 import gridsolver.judge.run.RunOutcome;
 import gridsolver.judge.run.TestResult;
 import gridsolver.zones.ArrowMap;
+import gridsolver.zones.SafeZones;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The mistakes of safe zones whose outputs vary by language, but that fail on telling maps. */
+/** Diagnoses the mistakes that are recognised by which maps fail, and not by the output. */
 final class MapSymptoms {
   /** Python, the first to give up, allows 1000 nested calls, and a step may take several. */
-  private static final int SHORTEST_LONG_WALK = 200;
+  private static final int MIN_LONG_WALK = 200;
 
   /** The longest path, and room for the calls around it. */
   private static final int CALLS_NEEDED = 1_000_010;
 
   /** Short paths are quicker for a right program too, but not this many times. */
-  private static final int TELLING_SLOWDOWN = 6;
+  private static final int MIN_SLOWDOWN = 6;
 
   private static final int ROUNDS = 8;
-  private static final int TELLING_FAILURES = 3;
+  private static final int MIN_FAILURES = 3;
+
+  /** Every mistake in the walk shows on some map with fewer rows, columns and zones than this. */
+  private static final int MANY = 30;
+
+  private static final int MANY_CELLS = 120;
 
   private MapSymptoms() {}
 
   static Optional<Diagnosis> plainCause(Prober<ArrowMap> prober) {
     if (prober.program().overflowedStack(prober.failure().run())
         && passWithShortPaths(prober).isPresent()) {
-      return Optional.of(
-          Diagnosis.plain(
-              Mistake.of("zones.mistake.deep-recursion"),
-              prober
-                  .program()
-                  .adviceOnDepth(CALLS_NEEDED)
-                  .orElse(Message.of("zones.hint.walk-in-a-loop"))));
+      Message useALoop = Message.of("zones.hint.walk-in-a-loop");
+      Message advice = prober.program().adviceOnDepth(CALLS_NEEDED).orElse(useALoop);
+      return Optional.of(Diagnosis.plain(Mistake.of("zones.mistake.deep-recursion"), advice));
     }
     // Some programs skip the line break after the header, and only miss those after the rows.
     return failsAtOnce(prober)
@@ -69,32 +74,32 @@ final class MapSymptoms {
   /** Whether the program is right on a run of maps once their text is rewritten for it. */
   private static boolean isRightGiven(Prober<ArrowMap> prober, UnaryOperator<String> rewrite) {
     SeededRandom random = new SeededRandom("one line");
-    return Stream.concat(
-                Stream.of(prober.failure().grid()),
-                Stream.generate(
-                        () -> Maps.random(random, random.between(4, 9), random.between(4, 9)))
-                    .limit(ROUNDS))
-            .allMatch(
-                map -> {
-                  RunResult run = prober.run(rewrite.apply(prober.subject().text(map)));
-                  return run.endedWell()
-                      && run.output().strip().equals(Long.toString(prober.subject().answer(map)));
-                })
-        && Stream.generate(() -> Maps.random(random, 9, 9))
-            .limit(TELLING_FAILURES)
-            .anyMatch(map -> prober.tryOn(map).filter(TestResult::passed).isEmpty());
+    for (int round = 0; round <= ROUNDS; round++) {
+      ArrowMap map =
+          round == 0
+              ? prober.failure().grid()
+              : Maps.random(random, random.between(4, 9), random.between(4, 9));
+      RunResult run = prober.run(rewrite.apply(JudgeText.of(map)));
+      if (!run.endedWell() || !run.output().strip().equals("" + SafeZones.count(map).zones())) {
+        return false;
+      }
+    }
+    return IntStream.range(0, MIN_FAILURES)
+        .anyMatch(round -> !passes(prober, Maps.random(random, 9, 9)));
+  }
+
+  /** Unlike {@link Prober#passes}, this counts a run that is over a limit as a failure. */
+  private static boolean passes(Prober<ArrowMap> prober, ArrowMap map) {
+    return prober.tryOn(map).filter(TestResult::passed).isPresent();
   }
 
   static Optional<Mistake> mistake(Prober<ArrowMap> prober) {
-    return swappedArrows(prober).or(() -> byShape(prober).map(Mistake::of));
-  }
-
-  /** Such a program is right once the same arrows are swapped in its input. */
-  private static Optional<Mistake> swappedArrows(Prober<ArrowMap> prober) {
+    // A program that swaps arrows is correct once the same arrows are swapped in its input.
     return Stream.of(List.of("U/D"), List.of("L/R"), List.of("U/D", "L/R"))
         .filter(pairs -> failsAtOnce(prober) && isRightGiven(prober, text -> swap(text, pairs)))
         .findFirst()
-        .map(pairs -> Mistake.of("zones.mistake.arrows-swapped", pairs));
+        .map(pairs -> Mistake.of("zones.mistake.arrows-swapped", pairs))
+        .or(() -> byShape(prober).map(Mistake::of));
   }
 
   private static String swap(String input, List<String> pairs) {
@@ -111,7 +116,7 @@ final class MapSymptoms {
     TestResult<ArrowMap> failure = prober.failure();
     if (failure.outcome() == RunOutcome.TIMEOUT) {
       return passWithShortPaths(prober)
-          .filter(control -> millis(control) * TELLING_SLOWDOWN < millis(failure))
+          .filter(control -> millis(control) * MIN_SLOWDOWN < millis(failure))
           .map(control -> "zones.mistake.slow-on-long-paths");
     }
     return !failure.outcome().isOverrun() && failsOnOblongsOnly(prober)
@@ -120,21 +125,21 @@ final class MapSymptoms {
   }
 
   /** CPU time where it is known, since load does not stretch that. */
-  private static long millis(TestResult<?> trial) {
-    return Objects.requireNonNullElse(trial.run().usage().cpuMs(), trial.run().time().toMillis());
+  private static long millis(TestResult<?> result) {
+    return Objects.requireNonNullElse(result.run().usage().cpuMs(), result.run().time().toMillis());
   }
 
-  /** If only maps with long paths have failed: a pass at this size, which clears the size. */
-  static Optional<TestResult<ArrowMap>> passWithShortPaths(Prober<ArrowMap> prober) {
+  /** If only maps with long paths failed, a pass at the same size shows that size is no cause. */
+  private static Optional<TestResult<ArrowMap>> passWithShortPaths(Prober<ArrowMap> prober) {
     ArrowMap map = prober.failure().grid();
-    return prober.leastFailed(Maps::longestWalk) >= SHORTEST_LONG_WALK
+    return prober.leastFailed(Maps::longestWalk) >= MIN_LONG_WALK
         ? prober.tryOn(Maps.pairs(map.rows(), map.columns())).filter(TestResult::passed)
         : Optional.empty();
   }
 
   /**
    * Probes with squares, and with oblongs that are neither thin nor large: a program that fails
-   * only on single rows, or only past some size, has another fault.
+   * only on single rows, or only past some size, has another bug.
    */
   private static boolean failsOnOblongsOnly(Prober<ArrowMap> prober) {
     if (prober.leastFailed(map -> Math.abs(map.rows() - map.columns())) == 0) {
@@ -152,12 +157,36 @@ final class MapSymptoms {
       }
       ArrowMap wide = Maps.random(random, side, longer);
       for (ArrowMap oblong : List.of(wide, Maps.turned(wide, 1))) {
-        failed +=
-            failed < TELLING_FAILURES && prober.tryOn(oblong).filter(TestResult::passed).isEmpty()
-                ? 1
-                : 0;
+        failed += failed < MIN_FAILURES && !passes(prober, oblong) ? 1 : 0;
       }
     }
-    return failed == TELLING_FAILURES;
+    return failed == MIN_FAILURES;
+  }
+
+  /** The size from which the program fails, in whichever measure the runs point to. */
+  static Optional<Message> sizeHint(Prober<ArrowMap> prober) {
+    ArrowMap map = prober.failure().grid();
+    int zones = prober.leastFailed(each -> SafeZones.count(each).zones());
+    if (passWithShortPaths(prober).isPresent()) {
+      return Optional.of(
+          Message.of("zones.hint.long-paths", prober.leastFailed(Maps::longestWalk)));
+    }
+    if (zones >= MANY && passes(prober, Maps.oneZone(map.rows(), map.columns()))) {
+      return Optional.of(Message.of("zones.hint.many-zones", zones));
+    }
+    var rows = threshold(prober, "zones.hint.many-rows", MANY, ArrowMap::rows);
+    var columns = threshold(prober, "zones.hint.many-columns", MANY, ArrowMap::columns);
+    // One side is the cause only if the other could be made short.
+    return rows.filter(hint -> map.columns() < MANY)
+        .or(() -> columns.filter(hint -> map.rows() < MANY))
+        .or(() -> threshold(prober, "zones.hint.many-cells", MANY_CELLS, prober.subject()::cells));
+  }
+
+  private static Optional<Message> threshold(
+      Prober<ArrowMap> prober, String key, int min, ToIntFunction<ArrowMap> measure) {
+    int size = prober.leastFailed(measure);
+    boolean triedSmaller =
+        prober.evidence().stream().anyMatch(result -> measure.applyAsInt(result.grid()) < size);
+    return size >= min && triedSmaller ? Optional.of(Message.of(key, size)) : Optional.empty();
   }
 }

@@ -9,12 +9,12 @@ import java.util.function.BiFunction;
 
 /** Builds legal maps of any shape from a rule for each cell. */
 public final class Maps {
-  public static final List<Arrow> ARROWS = List.of(Arrow.values());
+  static final List<Arrow> ARROWS = List.of(Arrow.values());
 
   private Maps() {}
 
   /** An arrow that would leave is replaced by one that stays. Only a lone cell has none. */
-  public static ArrowMap of(int rows, int columns, BiFunction<Integer, Integer, Arrow> wanted) {
+  static ArrowMap of(int rows, int columns, BiFunction<Integer, Integer, Arrow> wanted) {
     ArrowMap.Builder builder = ArrowMap.builder(columns);
     char[] letters = new char[columns];
     for (int row = 0; row < rows; row++) {
@@ -30,13 +30,13 @@ public final class Maps {
     return builder.build();
   }
 
-  public static boolean stays(int rows, int columns, int row, int column, Arrow arrow) {
+  static boolean stays(int rows, int columns, int row, int column, Arrow arrow) {
     int nextRow = row + arrow.rowStep();
     int nextColumn = column + arrow.columnStep();
     return nextRow >= 0 && nextRow < rows && nextColumn >= 0 && nextColumn < columns;
   }
 
-  public static ArrowMap random(SeededRandom random, int rows, int columns) {
+  static ArrowMap random(SeededRandom random, int rows, int columns) {
     return of(
         rows,
         columns,
@@ -50,7 +50,7 @@ public final class Maps {
   }
 
   /** Facing pairs, so that no walk passes three cells. */
-  public static ArrowMap pairs(int rows, int columns) {
+  static ArrowMap pairs(int rows, int columns) {
     return of(
         rows,
         columns,
@@ -61,12 +61,12 @@ public final class Maps {
   }
 
   /** Every walk goes up, and then left. */
-  public static ArrowMap oneZone(int rows, int columns) {
+  static ArrowMap oneZone(int rows, int columns) {
     return of(rows, columns, (row, column) -> row == 0 ? Arrow.LEFT : Arrow.UP);
   }
 
   /** The map under one of the square's eight symmetries, which all keep its answer. */
-  public static ArrowMap turned(ArrowMap map, int symmetry) {
+  static ArrowMap turned(ArrowMap map, int symmetry) {
     boolean transposed = (symmetry & 1) != 0;
     int rowSign = (symmetry & 2) == 0 ? 1 : -1;
     int columnSign = (symmetry & 4) == 0 ? 1 : -1;
@@ -94,9 +94,9 @@ public final class Maps {
   }
 
   /** The most cells that one walker visits. */
-  public static int longestWalk(ArrowMap map) {
+  static int longestWalk(ArrowMap map) {
     int[] targets = targets(map);
-    // A cell's walk's length; while it is on the current walk, minus its place in that.
+    // The length of each cell's walk. A cell on the current walk holds minus its position there.
     int[] lengths = new int[targets.length];
     int[] walk = new int[targets.length + 1];
     for (int start = 0; start < targets.length; start++) {

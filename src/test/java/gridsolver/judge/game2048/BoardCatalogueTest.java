@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.PlainSearch;
 import gridsolver.game2048.Solver;
+import gridsolver.generate.Grids;
+import gridsolver.judge.game2048.LineRules.LineRule;
 import gridsolver.judge.game2048.mutants.BoardMutants;
 import gridsolver.judge.game2048.mutants.BoardProgram;
 import gridsolver.judge.game2048.mutants.Game;
@@ -30,6 +32,19 @@ class BoardCatalogueTest {
     assertThat(KillCount.survivors(BoardMutants.wrong(5), CASES, board -> new Game(board, 5)))
         .map(Mutant::variant)
         .isSubsetOf("UUUD", "UUDU", "UUDD", "UDUU", "UDDU", "UDDD");
+  }
+
+  /** No board was made for these programs. docs/packs.md gives the rates. */
+  @ParameterizedTest
+  @CsvSource({"5, 562, 561", "10, 594, 529"})
+  void catchesMostHeldOutPrograms(int moves, int programs, int minCaught) {
+    List<Mutant<Game>> heldOut = BoardMutants.heldOut(moves);
+    List<TestCase<Board>> cases =
+        moves == 5 ? CASES : TestSuite.toRun(new Game2048Problem(moves), "1", null);
+
+    assertThat(heldOut).hasSize(programs);
+    assertThat(KillCount.survivors(heldOut, cases, board -> new Game(board, moves)))
+        .hasSizeLessThanOrEqualTo(programs - minCaught);
   }
 
   /** Boards that catch unsafe prunings are also the hardest test of the solver's own. */
@@ -58,7 +73,7 @@ class BoardCatalogueTest {
   }
 
   @Test
-  void catchesSlipsThatTheHuntNeverSaw() {
+  void catchesMistakesThatNoBoardWasMadeFor() {
     WrongBoardPrograms.unlisted(5)
         .forEach(
             (mistake, program) ->
@@ -85,13 +100,11 @@ class BoardCatalogueTest {
           .isEqualTo(5);
     }
     if (moves > 1) {
-      for (Tiles.LineRule twice :
-          List.<Tiles.LineRule>of(LineRules::mergingOnward, LineRules::mergingBothWays)) {
+      for (LineRule twice :
+          List.<LineRule>of(LineRules::mergingOnward, LineRules::mergingBothWays)) {
         ToLongFunction<Board> program =
             board ->
-                ExhaustiveSearch.largest(
-                        Tiles.of(board), moves, (tiles, move) -> tiles.move(move, twice))
-                    .orElseThrow();
+                new ExhaustiveSearch(moves).sliding(Grids.MOVES, twice).apply(board).orElseThrow();
         assertThat(
                 Points.of(
                     cases,

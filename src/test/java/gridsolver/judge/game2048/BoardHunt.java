@@ -51,7 +51,7 @@ public final class BoardHunt {
     candidates = new Candidates(random, moves);
     this.quarries = quarries;
     this.seconds = seconds;
-    StoredBoards.parse(boards).forEach(tiles -> kept.add(tried(tiles.toBoard())));
+    StoredBoards.parse(boards).forEach(board -> kept.add(tried(board)));
   }
 
   /**

@@ -2,6 +2,7 @@ package gridsolver.judge.game2048;
 
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Solver;
+import gridsolver.generate.Grids;
 import gridsolver.generate.SeededRandom;
 import java.util.List;
 
@@ -60,7 +61,7 @@ record Candidates(SeededRandom random, int moves) {
     for (int tops = random.pick(List.of(2, 2, 5, 12, 24)); tops > 0; tops--) {
       ranks[random.nextInt(ranks.length)] = TOP_RANK;
     }
-    return new Tiles(side, ranks).toBoard();
+    return Grids.toBoard(ranks);
   }
 
   private Board deepened(Board start) {
@@ -83,7 +84,7 @@ record Candidates(SeededRandom random, int moves) {
   }
 
   Board turned(Board board) {
-    return StoredBoards.turned(Tiles.of(board), Long.toString(random.nextLong())).grid();
+    return StoredBoards.oriented(board, Long.toString(random.nextLong()));
   }
 
   Board changed(Board board) {

@@ -1,6 +1,7 @@
 package gridsolver.judge.game2048;
 
 import gridsolver.game2048.Board;
+import gridsolver.generate.Grids;
 import gridsolver.generate.SeededRandom;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,7 +48,7 @@ final class StagedBoards {
         ranks[row * side + column] = draft.rows.get(row).get(column).byteValue();
       }
     }
-    return new Tiles(side, ranks).toBoard();
+    return Grids.toBoard(ranks);
   }
 
   /** Adds rows whose tiles make this rank within the moves. The deepest come first. */

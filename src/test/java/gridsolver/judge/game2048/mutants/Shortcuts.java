@@ -6,8 +6,7 @@ import static gridsolver.judge.game2048.mutants.Position.tile;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Solver;
 import gridsolver.generate.SeededRandom;
-import gridsolver.judge.game2048.LeakySearch;
-import gridsolver.judge.game2048.Tiles;
+import gridsolver.judge.game2048.DepthFirstSearch;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
@@ -106,19 +105,16 @@ final class Shortcuts {
     for (int games : all.moves <= 5 ? List.of(100, 300, 1000) : List.of(1000, 10_000, 30_000)) {
       all.add("plays random games", games, true, game -> !winsByLuck(game, games));
     }
-    for (LeakySearch.Leak leak : LeakySearch.Leak.values()) {
-      LeakySearch.orders()
-          .forEach(
-              order ->
-                  all.add(
-                      "does not put the board back: " + leak,
-                      order,
-                      true,
-                      game ->
-                          game.start.side <= 6
-                              && LeakySearch.largest(Tiles.of(game.board), game.moves, leak, order)
-                                      .orElse(tile(game.goal))
-                                  != tile(game.goal)));
+    for (DepthFirstSearch.Leak leak : DepthFirstSearch.Leak.values()) {
+      for (DepthFirstSearch search : DepthFirstSearch.inEveryOrder(all.moves)) {
+        all.add(
+            "does not put the board back: " + leak,
+            search.order(),
+            true,
+            game ->
+                game.start.side <= 6
+                    && search.leaking(game.board, leak).orElse(tile(game.goal)) != tile(game.goal));
+      }
     }
   }
 

@@ -1,7 +1,7 @@
 package gridsolver.judge.game2048.mutants;
 
 import gridsolver.judge.game2048.LineRules;
-import gridsolver.judge.game2048.Tiles.LineRule;
+import gridsolver.judge.game2048.LineRules.LineRule;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -2,7 +2,7 @@ package gridsolver.judge.game2048.mutants;
 
 import static gridsolver.judge.game2048.mutants.DirectionCuts.range;
 
-import gridsolver.judge.game2048.Tiles.LineRule;
+import gridsolver.judge.game2048.LineRules.LineRule;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -15,53 +15,38 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiPredicate;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /** Draws a winning game, and the place where a program's boards go wrong. */
-public record BoardFigures(Game2048Problem subject, int maxMoves) {
-  public Message title() {
-    return maxMoves == 1
-        ? Message.of("game2048.report.title-of-one")
-        : Message.of("game2048.report.title", maxMoves);
-  }
+final class BoardDrawings {
+  private BoardDrawings() {}
 
-  public String solution(Board board, Messages messages) {
-    Solution solution = subject.solve(board);
+  static String solution(Board board, Solution solution, Messages messages) {
     List<Move> moves = solution.moves();
     if (moves.isEmpty()) {
       return messages.format("game2048.report.no-gain", solution.answer()) + "\n";
     }
-    IntFunction<String> title =
-        step ->
-            step == 0
-                ? messages.format("game2048.report.start")
-                : step + ". " + capital(messages.format(MoveNames.of(moves.get(step - 1))));
-    return BoardText.panels(board, moves, title)
-        + "\n"
-        + messages.format(
-            moves.size() == 1 ? "game2048.report.peak-at-once" : "game2048.report.peak",
-            moves.size(),
-            solution.answer())
-        + "\n";
+    List<String> titles = new ArrayList<>(List.of(messages.format("game2048.report.start")));
+    for (Move move : moves) {
+      String name = messages.format(MoveNames.of(move));
+      titles.add(titles.size() + ". " + Character.toUpperCase(name.charAt(0)) + name.substring(1));
+    }
+    String key = moves.size() == 1 ? "game2048.report.peak-at-once" : "game2048.report.peak";
+    String caption = messages.format(key, moves.size(), solution.answer());
+    return BoardText.panels(board, moves, titles::get) + "\n" + caption + "\n";
   }
 
-  private static String capital(String word) {
-    return Character.toUpperCase(word.charAt(0)) + word.substring(1);
-  }
-
-  public String trace(Trace trace, Messages messages) {
+  static String trace(Trace trace, int maxMoves, Messages messages) {
     String move = Objects.requireNonNullElse(trace.move(), "");
     Cells before = trace.before();
     Cells expected = trace.expected();
     List<Panel> panels = new ArrayList<>();
     boolean isNotKept = trace.kind() == Kind.NOT_KEPT;
+    String yours = messages.format("game2048.report.yours");
+    String title = isNotKept ? yours : messages.format("game2048.report.before");
+    long largest = before.largest();
     panels.add(
-        panel(
-            messages.format(isNotKept ? "game2048.report.yours" : "game2048.report.before"),
-            "",
-            before,
-            (row, column) -> isNotKept && before.at(row, column) == before.largest()));
+        panel(title, "", before, (row, column) -> isNotKept && before.at(row, column) == largest));
     // Differences mean something only for a known move, in the input's orientation.
     Cells got = trace.rotated() ? null : trace.got();
     BiPredicate<Integer, Integer> differs =
@@ -71,20 +56,15 @@ public record BoardFigures(Game2048Problem subject, int maxMoves) {
       panels.add(panel(messages.format("game2048.report.by-the-rules"), move, expected, differs));
     }
     for (Cells printed : trace.printed().stream().limit(Move.values().length).toList()) {
-      panels.add(
-          panel(
-              messages.format("game2048.report.yours"),
-              expected == null ? move : "",
-              printed,
-              differs));
+      panels.add(panel(yours, expected == null ? move : "", printed, differs));
     }
-    return captions(trace).stream()
+    return captions(trace, maxMoves).stream()
             .map(messages::format)
             .collect(Collectors.joining("\n", "", "\n"))
         + BoardPanels.draw(panels);
   }
 
-  private List<Message> captions(Trace trace) {
+  private static List<Message> captions(Trace trace, int maxMoves) {
     List<Message> move = directions(Objects.requireNonNullElse(trace.move(), ""));
     List<Message> captions = new ArrayList<>();
     captions.add(
@@ -112,7 +92,7 @@ public record BoardFigures(Game2048Problem subject, int maxMoves) {
   }
 
   private static Panel panel(
-      String title, String move, Cells cells, BiPredicate<Integer, Integer> marked) {
-    return new Panel(title, move, List.of(cells.toArray()), marked);
+      String title, String move, Cells cells, BiPredicate<Integer, Integer> highlighted) {
+    return new Panel(title, move, List.of(cells.toArray()), highlighted);
   }
 }
