@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gridsolver.judge.game2048.Game2048Problem;
 import gridsolver.judge.game2048.mutants.BoardProgram;
 import gridsolver.judge.game2048.mutants.WrongBoardPrograms;
+import gridsolver.judge.run.Crash;
 import gridsolver.judge.zones.SafeZonesProblem;
 import gridsolver.judge.zones.mutants.MapPrograms;
 import java.util.Map;
@@ -50,7 +51,7 @@ class OjLayoutTest {
               name ->
                   !(solver.applyAsLong(files.get(name)) + "\n")
                       .equals(files.get(name.replace(".in", ".out"))));
-    } catch (RuntimeException crash) {
+    } catch (Crash crash) {
       return true;
     }
   }

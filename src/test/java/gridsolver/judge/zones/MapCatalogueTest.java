@@ -3,6 +3,7 @@ package gridsolver.judge.zones;
 import static java.util.Comparator.comparing;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gridsolver.judge.run.Crash;
 import gridsolver.judge.run.KillCount;
 import gridsolver.judge.run.Mutant;
 import gridsolver.judge.run.Points;
@@ -31,6 +32,13 @@ class MapCatalogueTest {
     assertThat(KillCount.survivors(MapMutants.wrong(), bySize, Sheet::new)).isEmpty();
   }
 
+  /** No map was made for these programs. docs/packs.md gives the rate. */
+  @Test
+  void catchesEveryHeldOutProgram() {
+    assertThat(MapMutants.heldOut()).hasSize(32);
+    assertThat(KillCount.survivors(MapMutants.heldOut(), CASES, Sheet::new)).isEmpty();
+  }
+
   @Test
   void catchesNoRightProgram() {
     List<Mutant<Sheet>> right = MapMutants.right();
@@ -51,7 +59,7 @@ class MapCatalogueTest {
                       try {
                         return program.applyAsLong(PROBLEM.text(each.grid()))
                             != PROBLEM.answer(each.grid());
-                      } catch (RuntimeException crash) {
+                      } catch (Crash crash) {
                         return true;
                       }
                     }));

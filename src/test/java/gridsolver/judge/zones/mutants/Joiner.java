@@ -1,5 +1,6 @@
 package gridsolver.judge.zones.mutants;
 
+import gridsolver.judge.run.Crash;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -32,8 +33,8 @@ final class Joiner {
     int[] parents = IntStream.range(0, sheet.cells).toArray();
     for (int cell = 0; cell < sheet.cells; cell++) {
       if (joins.test(cell)) {
-        int own = find(parents, number.applyAsInt(cell));
-        int target = find(parents, number.applyAsInt(sheet.next[cell]));
+        int own = find(parents, numberOf(cell));
+        int target = find(parents, numberOf(sheet.next[cell]));
         boolean goesUnder = link.test(own, target);
         parents[goesUnder ? own : target] = goesUnder ? target : own;
       }
@@ -50,7 +51,7 @@ final class Joiner {
       root = parents[root];
     }
     if (hops > stack) {
-      throw new IllegalStateException("Its stack overflows");
+      throw new Crash("Its stack overflows");
     }
     for (int next = cell; hops > 0; hops--) {
       int parent = parents[next];
@@ -58,5 +59,9 @@ final class Joiner {
       next = parent;
     }
     return root;
+  }
+
+  private int numberOf(int cell) {
+    return Crash.checkIndex(number.applyAsInt(cell), sheet.cells);
   }
 }

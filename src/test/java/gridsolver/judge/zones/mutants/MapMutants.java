@@ -1,5 +1,6 @@
 package gridsolver.judge.zones.mutants;
 
+import gridsolver.judge.run.Crash;
 import gridsolver.judge.run.Mutant;
 import gridsolver.judge.zones.StaleRoots;
 import java.util.ArrayList;
@@ -62,8 +63,7 @@ public final class MapMutants {
     all.walking("walks", "", walker -> {});
     all.joining("joins", "", joiner -> {});
     // A cell's parent is always a later cell. So a find from the cell above, or from one in
-    // between,
-    // passes at most a row of joined cells, and a row has at most 1000.
+    // between, passes at most a row of joined cells, and a row has at most 1000.
     all.joining("ends a find early", 1000, joiner -> joiner.mostHops = 1000);
     all.add("peels", "", sheet -> peeled(sheet, sheet.cells, 4));
     all.add("doubles", "", sheet -> doubled(sheet, 20));
@@ -205,7 +205,7 @@ public final class MapMutants {
   private static boolean fails(ToLongFunction<Sheet> program, Sheet sheet) {
     try {
       return program.applyAsLong(sheet) != sheet.answer;
-    } catch (IllegalStateException | ArrayIndexOutOfBoundsException crash) {
+    } catch (Crash crash) {
       return true;
     }
   }

@@ -1,10 +1,10 @@
 package gridsolver.judge.zones.mutants;
 
+import gridsolver.judge.run.Crash;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -46,7 +46,7 @@ public final class MapPrograms {
         counting(
             (start, end, own, length) -> {
               if (length > STACK_DEPTH) {
-                throw new IllegalStateException("stack overflow");
+                throw new Crash("stack overflow");
               }
               return own;
             }));
@@ -64,7 +64,7 @@ public final class MapPrograms {
         counting((start, end, own, length) -> own && length > 2),
         "arrays too small",
         input -> {
-          Objects.checkIndex(input.lines().count() - 1, 1000);
+          Crash.checkIndex(input.lines().count() - 1, 1000);
           return right(input);
         });
   }
@@ -116,6 +116,8 @@ public final class MapPrograms {
     String[] sides = lines.get(0).split(" ", -1);
     int rows = Integer.parseInt(sides[swapped ? 1 : 0]);
     int columns = Integer.parseInt(sides[swapped ? 0 : 1]);
+    Crash.checkIndex(rows, lines.size());
+    Crash.checkIndex(columns - 1, lines.get(1).length());
     int[] steps = {-columns, columns, -1, 1};
     int[] next = new int[rows * columns];
     Arrays.setAll(

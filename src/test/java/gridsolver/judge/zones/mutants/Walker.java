@@ -1,5 +1,6 @@
 package gridsolver.judge.zones.mutants;
 
+import gridsolver.judge.run.Crash;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -39,21 +40,21 @@ final class Walker {
     long zones = 0;
     for (int turn = 0, walks = 0; turn < sheet.cells; turn++) {
       int start = startsFromTheEnd ? sheet.cells - 1 - turn : turn;
-      if (starts.test(start) && stamps[slot.applyAsInt(start)] == 0) {
+      if (starts.test(start) && stamps[slotOf(start)] == 0) {
         int own = stamp.applyAsInt(++walks, start);
         if (own == 0) {
-          throw new IllegalStateException("It never sees its own trail");
+          throw new Crash("It never sees its own trail");
         }
         int cell = start;
         int length = 0;
         boolean stopped = false;
-        while (!stopped && stamps[slot.applyAsInt(cell)] == 0) {
-          stamps[slot.applyAsInt(cell)] = own;
+        while (!stopped && stamps[slotOf(cell)] == 0) {
+          stamps[slotOf(cell)] = own;
           places[cell] = length++;
           stopped = length > mostSteps || !steps.test(cell);
           cell = sheet.next[cell];
         }
-        boolean closed = !stopped && stamps[slot.applyAsInt(cell)] == own;
+        boolean closed = !stopped && stamps[slotOf(cell)] == own;
         zones +=
             counts.test(
                     new Walk(start, cell, length, closed ? Math.max(1, length - places[cell]) : 0))
@@ -62,5 +63,9 @@ final class Walker {
       }
     }
     return zones;
+  }
+
+  private int slotOf(int cell) {
+    return Crash.checkIndex(slot.applyAsInt(cell), sheet.cells);
   }
 }
