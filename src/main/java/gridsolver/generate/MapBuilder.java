@@ -35,12 +35,8 @@ final class MapBuilder {
 
   /** The cell that this one points at. */
   int target(int cell) {
-    return switch (letters[cell]) {
-      case 'U' -> cell - columns;
-      case 'D' -> cell + columns;
-      case 'L' -> cell - 1;
-      default -> cell + 1;
-    };
+    Arrow arrow = ARROWS["UDLR".indexOf(letters[cell])];
+    return cell + arrow.rowStep() * columns + arrow.columnStep();
   }
 
   /** A random cell that touches this one and, if asked, has no arrow yet; -1 if there is none. */

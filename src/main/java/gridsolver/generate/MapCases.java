@@ -66,7 +66,7 @@ public final class MapCases {
   public static long cells(String family, int size) {
     return switch (family) {
       case "single-row", "single-column" -> size;
-      case "oblong" -> (long) RandomMaps.narrowestOblong(size) * size;
+      case "oblong" -> (long) narrowestOblong(size) * size;
       default -> (long) size * size;
     };
   }
@@ -80,22 +80,61 @@ public final class MapCases {
     Family found = named(family);
     SeededRandom random = Families.random(family, seed, size, found.minSize(), found.maxSize());
     return switch (found) {
-      case RANDOM -> RandomMaps.of(random, size, size);
+      case RANDOM -> randomArrows(random, size, size);
       case ROW_SNAKE -> PathMaps.rowSnake(random, size, true);
       case COLUMN_SNAKE -> PathMaps.columnSnake(random, size);
       case REVERSE_SNAKE -> PathMaps.rowSnake(random, size, false);
       case SPIRAL -> PathMaps.spiral(random, size);
       case PAIRS -> LoopMaps.pairs(random, size);
       case RINGS -> LoopMaps.rings(random, size);
-      case MAZE -> RandomMaps.maze(random, size);
+      case MAZE -> maze(random, size);
       case LATE_TAILS -> LoopMaps.lateTails(random, size);
-      case SINGLE_ROW -> RandomMaps.of(random, 1, size);
-      case SINGLE_COLUMN -> RandomMaps.of(random, size, 1);
-      case OBLONG -> RandomMaps.oblong(random, size);
+      case SINGLE_ROW -> randomArrows(random, 1, size);
+      case SINGLE_COLUMN -> randomArrows(random, size, 1);
+      case OBLONG -> oblong(random, size);
     };
   }
 
   private static Family named(String name) {
     return Families.named(name, Family.values());
+  }
+
+  private static ArrowMap randomArrows(SeededRandom random, int rows, int columns) {
+    MapBuilder builder = new MapBuilder(rows, columns);
+    for (int cell = 0; cell < rows * columns; cell++) {
+      builder.pointAnywhere(random, cell);
+    }
+    return builder.toMap();
+  }
+
+  private static ArrowMap oblong(SeededRandom random, int size) {
+    int shorter = random.between(narrowestOblong(size), size - 1);
+    return random.nextBoolean()
+        ? randomArrows(random, size, shorter)
+        : randomArrows(random, shorter, size);
+  }
+
+  /** Single rows and columns have families of their own, but size 2 allows nothing else. */
+  private static int narrowestOblong(int size) {
+    return Math.min(2, size - 1);
+  }
+
+  /** A depth-first maze. Each cell points to its parent, so backtracking needs no stack. */
+  private static ArrowMap maze(SeededRandom random, int size) {
+    MapBuilder builder = new MapBuilder(size, size);
+    int start = random.nextInt(size * size);
+    int cell = builder.randomNeighbour(random, start, false);
+    builder.pair(start, cell);
+    for (int blanksLeft = size * size - 2; blanksLeft > 0; ) {
+      int next = builder.randomNeighbour(random, cell, true);
+      if (next < 0) {
+        cell = builder.target(cell);
+      } else {
+        builder.point(next, cell);
+        cell = next;
+        blanksLeft--;
+      }
+    }
+    return builder.toMap();
   }
 }

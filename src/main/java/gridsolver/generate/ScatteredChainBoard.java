@@ -76,9 +76,8 @@ final class ScatteredChainBoard {
   private void plant(String opening) {
     int row = random.nextInt(size);
     int left = random.between(-opening.indexOf('#'), size - 1 - opening.lastIndexOf('#'));
-    for (int column = Math.max(0, left);
-        column < Math.min(size, left + opening.length());
-        column++) {
+    int end = Math.min(size, left + opening.length());
+    for (int column = Math.max(0, left); column < end; column++) {
       boolean tile = opening.charAt(column - left) == '#';
       startRanks[row * size + column] = tile ? runnerRank : EMPTY;
       if (tile) {

@@ -1,5 +1,7 @@
 package gridsolver.judge.game2048;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Solver;
 import gridsolver.generate.BoardCases;
@@ -8,6 +10,9 @@ import gridsolver.generate.SeededRandom;
 import gridsolver.judge.run.LazyTestCase;
 import gridsolver.judge.run.LazyTestCase.Turn;
 import gridsolver.judge.run.TestCase;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -42,15 +47,15 @@ final class BoardCatalogue {
   BoardCatalogue(int maxMoves) {
     this.maxMoves = maxMoves;
     targeted = new TargetedBoards(maxMoves);
-    stored = StoredBoards.of(maxMoves);
+    stored = readStored(maxMoves);
   }
 
   List<LazyTestCase<Board>> testCases(String seed, int size) {
     List<LazyTestCase<Board>> cases = new ArrayList<>();
+    int lastTargeted = OPENING.size() + targeted.mistakes.size();
     for (int index : IntStream.range(0, SEEDED_SMALL).toArray()) {
-      boolean isKind = index > 0 && index <= OPENING.size() + targeted.mistakes.size();
-      cases.add(
-          new LazyTestCase<>(isKind ? Turn.SMALL_KIND : Turn.SMALL, () -> small(seed, index)));
+      Turn turn = index > 0 && index <= lastTargeted ? Turn.SMALL_KIND : Turn.SMALL;
+      cases.add(new LazyTestCase<>(turn, () -> small(seed, index)));
     }
     for (int index : IntStream.range(0, SEEDED_LARGE).toArray()) {
       // The shortest suite has far-apart, all-1024 and dense.
@@ -81,11 +86,38 @@ final class BoardCatalogue {
     return new LazyTestCase<>(turn, () -> new TestCase<>(name, purpose, group, Board.of(tiles)));
   }
 
+  /**
+   * The boards that BoardHunt, in the tests, found to catch the most programs at 5 and 10 moves.
+   */
+  private static List<Board> readStored(int moves) {
+    String name = "/suite/boards-" + moves + ".txt";
+    try (InputStream file = BoardCatalogue.class.getResourceAsStream(name)) {
+      String text = file == null ? "" : new String(file.readAllBytes(), UTF_8);
+      return text.lines().map(BoardCatalogue::parse).toList();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  /** A stored board is its rows of ranks in base 36, with a dot for an empty cell. */
+  static Board parse(String line) {
+    String[] rows = line.replace('.', '0').split(" ", -1);
+    return Grids.board(
+        rows.length, (row, column) -> Grids.tile(Character.digit(rows[row].charAt(column), 36)));
+  }
+
+  /** A seed orients all boards the same way, so together they still cover every direction. */
+  static Board oriented(Board stored, String seed) {
+    SeededRandom random = new SeededRandom(seed + "/kept");
+    Board mirrored = Grids.oriented(stored, random.nextBoolean() ? 2 : 0);
+    return Grids.upAs(mirrored, random.pick(Grids.MOVES));
+  }
+
   private static TestCase<Board> narrow(Board stored, String seed) {
     String purpose =
         "Few ways lead to the answer, and they look hopeless: a pruning that is not safe.";
     BoardGroup group = stored.rows() > MAX_SMALL_SIDE ? BoardGroup.LARGE : BoardGroup.PRUNING;
-    return new TestCase<>("narrow", purpose, group, StoredBoards.oriented(stored, seed));
+    return new TestCase<>("narrow", purpose, group, oriented(stored, seed));
   }
 
   private TestCase<Board> small(String seed, int index) {
@@ -95,11 +127,10 @@ final class BoardCatalogue {
       return family(OPENING.get(index), caseSeed, Math.min(index + 1, 2));
     }
     if (index == OPENING.size()) {
-      return new TestCase<>(
-          "no-gain",
-          "The largest tile is there from the start: an answer taken only from merges.",
-          BoardGroup.NO_MOVE,
-          Board.of(new long[][] {{2, 2, 0}, {0, 0, 0}, {0, 0, 2L << random.between(2, 9)}}));
+      String purpose =
+          "The largest tile is there from the start: an answer taken only from merges.";
+      long[][] tiles = {{2, 2, 0}, {0, 0, 0}, {0, 0, 2L << random.between(2, 9)}};
+      return new TestCase<>("no-gain", purpose, BoardGroup.NO_MOVE, Board.of(tiles));
     }
     int target = index - OPENING.size() - 1;
     int slot = target - targeted.mistakes.size();
@@ -157,27 +188,22 @@ final class BoardCatalogue {
   }
 
   private TestCase<Board> tight(SeededRandom random, int side, BoardGroup group) {
-    return new TestCase<>(
-        "tight",
-        "Few ways lead to the answer: a slip in one direction, or a search that skips moves.",
-        group,
-        TightBoards.find(random, side, maxMoves, side > 6 ? 20 : 100));
+    String purpose =
+        "Few ways lead to the answer: a slip in one direction, or a search that skips moves.";
+    Board board = TightBoards.find(random, side, maxMoves, side > 6 ? 20 : 100);
+    return new TestCase<>("tight", purpose, group, board);
   }
 
   private TestCase<Board> nearMiss(SeededRandom random, int side) {
-    return new TestCase<>(
-        "near-miss",
-        "A larger tile is just out of reach: a merge or a move that the rules forbid.",
-        BoardGroup.DEPTH,
-        TightBoards.find(random, side, Math.min(maxMoves + 1, Solver.MAX_MOVES), 20));
+    String purpose = "A larger tile is just out of reach: a merge or a move that the rules forbid.";
+    Board board = TightBoards.find(random, side, Math.min(maxMoves + 1, Solver.MAX_MOVES), 20);
+    return new TestCase<>("near-miss", purpose, BoardGroup.DEPTH, board);
   }
 
   private TestCase<Board> full() {
-    return new TestCase<>(
-        "all-1024",
-        "The largest answer that there is: overflow of a small type.",
-        BoardGroup.LARGE,
-        Grids.board(MAX_SIDE, (row, column) -> 1024));
+    String purpose = "The largest answer that there is: overflow of a small type.";
+    Board board = Grids.board(MAX_SIDE, (row, column) -> 1024);
+    return new TestCase<>("all-1024", purpose, BoardGroup.LARGE, board);
   }
 
   /** Empty rows and columns change no answer, so a tight board stays tight when pulled apart. */
@@ -191,11 +217,9 @@ final class BoardCatalogue {
         tiles[rows.get(row)][columns.get(column)] = small.tile(row, column);
       }
     }
-    return new TestCase<>(
-        "far-apart",
-        "The answer needs tiles from the far edges: long slides, and arrays that are too small.",
-        BoardGroup.LARGE,
-        Board.of(tiles));
+    String purpose =
+        "The answer needs tiles from the far edges: long slides, and arrays that are too small.";
+    return new TestCase<>("far-apart", purpose, BoardGroup.LARGE, Board.of(tiles));
   }
 
   private static List<Integer> placesWithBothEnds(SeededRandom random, int count, int side) {

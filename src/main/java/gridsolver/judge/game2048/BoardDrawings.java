@@ -88,7 +88,7 @@ final class BoardDrawings {
   }
 
   private static List<Message> directions(String letters) {
-    return letters.chars().mapToObj(letter -> MoveNames.of(Move.of((char) letter))).toList();
+    return MoveNames.parse(letters).stream().map(MoveNames::of).toList();
   }
 
   private static Panel panel(

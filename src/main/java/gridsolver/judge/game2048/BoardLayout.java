@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Where the board lies in the text of one print statement. The array around it may be larger, be
@@ -31,8 +32,7 @@ record BoardLayout(boolean oneLine, int top, int left, List<Integer> widths) {
       List<long[]> rows = rows(text, oneLine);
       for (int top = 0; top <= MAX_ROWS_ABOVE && top + board.side() <= rows.size(); top++) {
         for (int left = 0; left <= 1; left++) {
-          BoardLayout layout =
-              new BoardLayout(oneLine, top, left, widths(rows, top + board.side()));
+          var layout = new BoardLayout(oneLine, top, left, widths(rows, top + board.side()));
           if (layout.read(text).equals(Optional.of(board))) {
             return Optional.of(layout);
           }
@@ -50,11 +50,9 @@ record BoardLayout(boolean oneLine, int top, int left, List<Integer> widths) {
         || widths.stream().skip(top).anyMatch(width -> width < right)) {
       return Optional.empty();
     }
+    Stream<long[]> cells = rows.stream().limit(widths.size()).skip(top);
     return Optional.of(
-        new Cells(
-            rows.subList(top, widths.size()).stream()
-                .map(row -> Arrays.copyOfRange(row, left, right))
-                .toArray(long[][]::new)));
+        new Cells(cells.map(row -> Arrays.copyOfRange(row, left, right)).toArray(long[][]::new)));
   }
 
   static long[] numbers(String text) {
@@ -65,12 +63,8 @@ record BoardLayout(boolean oneLine, int top, int left, List<Integer> widths) {
   }
 
   private static List<long[]> rows(String text, boolean oneLine) {
-    List<long[]> rows =
-        ROW_END
-            .splitAsStream(text)
-            .map(BoardLayout::numbers)
-            .filter(row -> row.length > 0)
-            .toList();
+    Stream<long[]> lines = ROW_END.splitAsStream(text).map(BoardLayout::numbers);
+    List<long[]> rows = lines.filter(row -> row.length > 0).toList();
     if (!oneLine) {
       return rows;
     }

@@ -19,17 +19,16 @@ final class BoardReductions {
   private final int side;
   private final List<Supplier<Board>> steps = new ArrayList<>();
 
-  private BoardReductions(Board board) {
+  BoardReductions(Board board) {
     this.board = board;
     this.side = board.rows();
   }
 
-  static List<Supplier<Board>> of(Board board) {
-    BoardReductions found = new BoardReductions(board);
-    found.addCuts();
-    found.addClearings();
-    found.addHalvings();
-    return found.steps;
+  List<Supplier<Board>> build() {
+    addCuts();
+    addClearings();
+    addHalvings();
+    return steps;
   }
 
   private void addCuts() {
@@ -94,13 +93,11 @@ final class BoardReductions {
   }
 
   private void addChange(IntPredicate cells, LongUnaryOperator change) {
-    Board changed =
-        Grids.board(
-            side,
-            (row, column) -> {
-              long tile = board.tile(row, column);
-              return cells.test(row * side + column) ? change.applyAsLong(tile) : tile;
-            });
+    long[][] tiles = board.toArray();
+    IntStream.range(0, side * side)
+        .filter(cells)
+        .forEach(cell -> tiles[cell / side][cell % side] = change.applyAsLong(tile(cell)));
+    Board changed = Board.of(tiles);
     if (!changed.equals(board)) {
       steps.add(() -> changed);
     }

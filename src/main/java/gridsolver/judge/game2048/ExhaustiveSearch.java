@@ -25,27 +25,21 @@ record ExhaustiveSearch(int maxMoves) {
 
   interface Mover extends BiFunction<Board, Move, Board> {}
 
-  /** A board, a bit for each move that may not come next, and the moves until its score counts. */
-  private record Position(Board board, int banned, int movesToScore) {}
+  /** A board, with a bit for each move that may not come next. */
+  private record Position(Board board, int banned) {}
 
   /** Slides by this rule in the moves of {@code scope}, and correctly in the others. */
   Function<Board, OptionalLong> sliding(List<Move> scope, LineRule rule) {
-    Mover mover =
-        (board, move) ->
-            scope.contains(move) ? LineRules.play(board, move, rule) : board.play(move);
+    Mover mover = (from, move) -> scope.contains(move) ? rule.play(from, move) : from.play(move);
     return scoring(0, mover, Board::largestTile);
   }
 
-  /**
-   * Skips moves. From the banned moves' bits and the last move's bit, {@code ban} gives the next.
-   */
+  /** Skips moves: {@code ban} maps the banned moves' bits and the last move's bit to new ones. */
   Function<Board, OptionalLong> banning(IntBinaryOperator ban) {
     return board -> search(board, 0, Board::play, ban, Board::largestTile);
   }
 
-  /**
-   * Takes the best score of the boards after {@code minMoves} or more moves, idle ones included.
-   */
+  /** Takes the best score after {@code minMoves} or more moves, counting those that do nothing. */
   Function<Board, OptionalLong> scoring(int minMoves, Mover mover, ToLongFunction<Board> score) {
     return board -> search(board, minMoves, mover, (banned, bit) -> 0, score);
   }
@@ -59,10 +53,14 @@ record ExhaustiveSearch(int maxMoves) {
 
   private OptionalLong search(
       Board start, int minMoves, Mover mover, IntBinaryOperator ban, ToLongFunction<Board> score) {
-    List<Position> frontier = List.of(new Position(start, 0, minMoves));
+    List<Position> frontier = List.of(new Position(start, 0));
     Set<Position> seen = new HashSet<>(frontier);
     long best = minMoves == 0 ? score.applyAsLong(start) : 0;
     for (int made = 1; made <= maxMoves; made++) {
+      if (made <= minMoves) {
+        // A board that was seen too early to score must be visited again.
+        seen.clear();
+      }
       List<Position> next = new ArrayList<>();
       for (Position from : frontier) {
         for (Move move : Grids.MOVES) {
@@ -70,8 +68,7 @@ record ExhaustiveSearch(int maxMoves) {
           if ((from.banned & bit) == 0) {
             Board after = mover.apply(from.board, move);
             best = made < minMoves ? best : Math.max(best, score.applyAsLong(after));
-            Position to =
-                new Position(after, ban.applyAsInt(from.banned, bit), Math.max(0, minMoves - made));
+            Position to = new Position(after, ban.applyAsInt(from.banned, bit));
             if (made < maxMoves && seen.add(to)) {
               next.add(to);
             }

@@ -1,24 +1,22 @@
 package gridsolver.judge.game2048;
 
-import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import gridsolver.generate.Grids;
 import gridsolver.judge.diagnose.Cells;
+import gridsolver.judge.diagnose.Trace;
 import gridsolver.judge.diagnose.Trace.Kind;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Compares the boards that a program printed one level below its input with the four legal results.
- * A board counts as legal in any orientation, since a right program may rotate or mirror it.
+ * A board counts as legal in any orientation, since a correct program may rotate or mirror it.
  */
-record FirstMoves(Board input, SearchLog log, Calibration calibration) {
-  /** What a trace may claim about the input. */
-  record Finding(Kind kind, @Nullable Move move, List<Cells> printed) {}
-
-  Optional<Finding> finding(int maxMoves) {
+record FirstMoves(Tracer.Position input, SearchLog log, Calibration calibration) {
+  Optional<Trace> trace(int maxMoves) {
     return calibration.restores()
         ? byPosition().or(this::byElimination).or(() -> missingMove(maxMoves)).or(this::unnamed)
         : missingMove(maxMoves);
@@ -33,7 +31,7 @@ record FirstMoves(Board input, SearchLog log, Calibration calibration) {
   }
 
   /** The control run gave the order of the moves, and the legal boards here must confirm it. */
-  private Optional<Finding> byPosition() {
+  private Optional<Trace> byPosition() {
     List<Move> order = calibration.order();
     List<Cells> children = log.children();
     List<Integer> wrong =
@@ -41,41 +39,36 @@ record FirstMoves(Board input, SearchLog log, Calibration calibration) {
             .filter(index -> !children.get(index).equals(result(order.get(index))))
             .boxed()
             .toList();
-    return wrong.stream()
-        .filter(index -> wrong.size() < order.size())
-        .filter(index -> wrong.stream().map(children::get).allMatch(illegal()::contains))
-        .map(index -> new Finding(Kind.WRONG_MOVE, order.get(index), List.of(children.get(index))))
-        .findFirst();
+    boolean areIllegal = wrong.stream().map(children::get).allMatch(illegal()::contains);
+    return areIllegal && wrong.size() < order.size()
+        ? wrong.stream().findFirst().map(index -> wrongMove(order.get(index), children.get(index)))
+        : Optional.empty();
   }
 
   /** Three moves have each printed a board that only they give, so the fourth gave the other. */
-  private Optional<Finding> byElimination() {
-    long accountedFor =
-        Grids.MOVES.stream()
-            .filter(move -> changes(move) && isPrinted(move))
-            .map(move -> result(move).canonical())
-            .distinct()
-            .count();
+  private Optional<Trace> byElimination() {
+    Stream<Move> printed = Grids.MOVES.stream().filter(move -> changes(move) && isPrinted(move));
+    long accountedFor = printed.map(move -> result(move).canonical()).distinct().count();
     return Grids.MOVES.stream()
         .filter(move -> accountedFor == 3 && illegal().size() == 1 && !isPrinted(move))
-        .map(move -> new Finding(Kind.WRONG_MOVE, move, illegal()))
+        .map(move -> wrongMove(move, illegal().get(0)))
         .findFirst();
   }
 
-  /** A move whose result is not printed, although a right program has no reason to skip it. */
-  private Optional<Finding> missingMove(int maxMoves) {
+  /** A move whose result is not printed, although a correct program has no reason to skip it. */
+  private Optional<Trace> missingMove(int maxMoves) {
     return Grids.MOVES.stream()
         .filter(move -> calibration.printsEveryMove() && changes(move) && !isPrinted(move))
         .filter(move -> log.children().size() >= Grids.MOVES.size() || !maySkip(move, maxMoves))
-        .map(move -> new Finding(Kind.MISSING_MOVE, move, illegal()))
+        .map(move -> input.claim(Kind.MISSING_MOVE, move, illegal(), calibration))
         .findFirst();
   }
 
   /** The input itself proves nothing, since some programs count standing still as a fifth move. */
-  private Optional<Finding> unnamed() {
+  private Optional<Trace> unnamed() {
     return illegal().stream()
-        .filter(got -> !got.matches(new Cells(input.toArray())))
-        .map(got -> new Finding(Kind.WRONG_MOVE, null, List.of(got)))
+        .filter(got -> !got.matches(input.cells()))
+        .map(got -> wrongMove(null, got))
         .findFirst();
   }
 
@@ -86,7 +79,7 @@ record FirstMoves(Board input, SearchLog log, Calibration calibration) {
   }
 
   private boolean changes(Move move) {
-    return !result(move).matches(new Cells(input.toArray()));
+    return !result(move).matches(input.cells());
   }
 
   private boolean isPrinted(Move move) {
@@ -94,6 +87,10 @@ record FirstMoves(Board input, SearchLog log, Calibration calibration) {
   }
 
   private Cells result(Move move) {
-    return new Cells(input.play(move).toArray());
+    return input.after(move).cells();
+  }
+
+  private Trace wrongMove(@Nullable Move move, Cells got) {
+    return input.claim(Kind.WRONG_MOVE, move, List.of(got), calibration);
   }
 }

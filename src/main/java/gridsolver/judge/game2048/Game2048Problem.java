@@ -117,7 +117,7 @@ public class Game2048Problem implements JudgedProblem<Board> {
 
   @Override
   public List<Supplier<Board>> reductions(Board board) {
-    return BoardReductions.of(board);
+    return new BoardReductions(board).build();
   }
 
   /** Most are one side shorter, where a failure is likeliest; a third are two shorter. */
@@ -151,7 +151,7 @@ public class Game2048Problem implements JudgedProblem<Board> {
 
   @Override
   public List<MistakeModel<Board>> mistakeModels() {
-    return MistakeModels.of(maxMoves);
+    return new MistakeModels(maxMoves).build();
   }
 
   @Override

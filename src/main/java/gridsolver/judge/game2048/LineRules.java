@@ -9,33 +9,32 @@ public final class LineRules {
   /** A line holds ranks, as in {@link Grids}. */
   public interface LineRule {
     void slide(byte[] line);
+
+    /** The square board after a move in which every line slides by this rule. */
+    default Board play(Board board, Move move) {
+      int side = board.rows();
+      byte[] after = new byte[side * side];
+      byte[] ranks = new byte[side];
+      for (int line = 0; line < side; line++) {
+        for (int place = 0; place < side; place++) {
+          int cell = Grids.cell(side, side, move, line, place);
+          long tile = board.tile(cell / side, cell % side);
+          ranks[place] = (byte) Long.numberOfTrailingZeros(Math.max(1, tile));
+        }
+        slide(ranks);
+        for (int place = 0; place < side; place++) {
+          after[Grids.cell(side, side, move, line, place)] = ranks[place];
+        }
+      }
+      return Grids.toBoard(after);
+    }
   }
 
   private LineRules() {}
 
-  /** The square board after a move in which every line slides by this rule. */
-  static Board play(Board board, Move move, LineRule rule) {
-    int side = board.rows();
-    byte[] after = new byte[side * side];
-    byte[] ranks = new byte[side];
-    for (int line = 0; line < side; line++) {
-      for (int place = 0; place < side; place++) {
-        int cell = Grids.cell(side, side, move, line, place);
-        long tile = board.tile(cell / side, cell % side);
-        ranks[place] = (byte) Long.numberOfTrailingZeros(Math.max(1, tile));
-      }
-      rule.slide(ranks);
-      for (int place = 0; place < side; place++) {
-        after[Grids.cell(side, side, move, line, place)] = ranks[place];
-      }
-    }
-    return Grids.toBoard(after);
-  }
-
   /** {@code 2 0 2} gives {@code 2 2 0}. */
   public static void withoutCrossingGaps(byte[] line) {
-    mergeBelow(line, Byte.MAX_VALUE);
-    closeGaps(line);
+    mergePairs(line, 1, Byte.MAX_VALUE);
   }
 
   /** {@code 2 2 2} gives {@code 2 4 0}. */
@@ -119,27 +118,24 @@ public final class LineRules {
   /** Tiles are tried two by two: {@code 4 2 2} stays as it is. */
   public static void inFixedPairs(byte[] line) {
     closeGaps(line);
-    for (int place = 0; place + 1 < line.length; place += 2) {
-      mergeIfEqual(line, place, place + 1);
-    }
-    closeGaps(line);
+    mergePairs(line, 2, Byte.MAX_VALUE);
   }
 
   /** Tiles of this rank and more never merge. */
   public static LineRule mergingOnlyBelow(int rank) {
     return line -> {
       closeGaps(line);
-      mergeBelow(line, rank);
-      closeGaps(line);
+      mergePairs(line, 1, rank);
     };
   }
 
-  private static void mergeBelow(byte[] line, int rank) {
-    for (int place = 0; place + 1 < line.length; place++) {
-      if (line[place] < rank) {
+  private static void mergePairs(byte[] line, int step, int belowRank) {
+    for (int place = 0; place + 1 < line.length; place += step) {
+      if (line[place] < belowRank) {
         mergeIfEqual(line, place, place + 1);
       }
     }
+    closeGaps(line);
   }
 
   public static void closeGaps(byte[] line) {

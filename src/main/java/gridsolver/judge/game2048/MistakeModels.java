@@ -1,10 +1,5 @@
 package gridsolver.judge.game2048;
 
-import static gridsolver.game2048.Move.DOWN;
-import static gridsolver.game2048.Move.LEFT;
-import static gridsolver.game2048.Move.RIGHT;
-import static gridsolver.game2048.Move.UP;
-
 import gridsolver.api.game2048.MergedTiles;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
@@ -22,20 +17,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The named mistakes of 2048, with a model of each way in which people write them. */
 final class MistakeModels {
   /** A mistake can be limited to the moves that share a loop direction or an axis, or to one. */
   private static final List<List<Move>> SCOPES =
-      List.of(
-          List.of(DOWN, RIGHT),
-          List.of(UP, LEFT),
-          List.of(UP, DOWN),
-          List.of(LEFT, RIGHT),
-          List.of(UP),
-          List.of(DOWN),
-          List.of(LEFT),
-          List.of(RIGHT));
+      Stream.of("DR", "UL", "UD", "LR", "U", "D", "L", "R").map(MoveNames::parse).toList();
 
   /** The symmetries of {@link Grids#oriented} for 0 to 3 quarter turns clockwise. */
   private static final List<Integer> ROTATIONS = List.of(0, 6, 3, 5);
@@ -47,16 +35,12 @@ final class MistakeModels {
   private final ExhaustiveSearch search;
   private final List<MistakeModel<Board>> models = new ArrayList<>();
 
-  private MistakeModels(int maxMoves) {
+  MistakeModels(int maxMoves) {
     this.maxMoves = maxMoves;
     search = new ExhaustiveSearch(maxMoves);
   }
 
-  static List<MistakeModel<Board>> of(int maxMoves) {
-    return new MistakeModels(maxMoves).addAll();
-  }
-
-  private List<MistakeModel<Board>> addAll() {
+  List<MistakeModel<Board>> build() {
     addRule("game2048.mistake.merging-twice", LineRules::mergingOnward);
     addRule("game2048.mistake.merging-twice", LineRules::mergingBothWays);
     addRule("game2048.mistake.merging-twice", LineRules::untilStill);
@@ -128,9 +112,8 @@ final class MistakeModels {
   /** Only the input can be stuck: a board that has moved has an empty cell. */
   private OptionalLong finalBoardsOnly(Board board, long initial, int minSide) {
     boolean isStuck = Grids.MOVES.stream().map(board::play).allMatch(board::equals);
-    return maxMoves > 0 && board.rows() >= minSide && isStuck
-        ? OptionalLong.of(initial)
-        : OptionalLong.of(Solver.solve(board, maxMoves).answer());
+    boolean isMissed = isStuck && maxMoves > 0 && board.rows() >= minSide;
+    return OptionalLong.of(isMissed ? initial : Solver.solve(board, maxMoves).answer());
   }
 
   private OptionalLong mergedOnly(Board board, long initial) {
@@ -149,12 +132,8 @@ final class MistakeModels {
 
   /** The largest tile that a merge makes once {@code minMoves} have been made; 0 if none does. */
   private OptionalLong largestMerge(Board board, int minMoves) {
-    ExhaustiveSearch beforeLastMove = new ExhaustiveSearch(maxMoves - 1);
-    return maxMoves == 0
-        ? OptionalLong.of(0)
-        : beforeLastMove
-            .scoring(minMoves, Board::play, MistakeModels::largestNextMerge)
-            .apply(board);
+    var model = new ExhaustiveSearch(maxMoves - 1).scoring(minMoves, Board::play, this::nextMerge);
+    return maxMoves == 0 ? OptionalLong.of(0) : model.apply(board);
   }
 
   private void addLargestRow(Mover mover) {
@@ -175,9 +154,10 @@ final class MistakeModels {
     return Arrays.stream(row).max().orElseThrow();
   }
 
-  private static long largestNextMerge(Board board) {
+  /** The largest tile that a merge in the next move can make; 0 if none can. */
+  private long nextMerge(Board board) {
     long largest = 0;
-    for (Move move : List.of(UP, LEFT)) {
+    for (Move move : List.of(Move.UP, Move.LEFT)) {
       Board after = board.play(move);
       for (int[] cell : MergedTiles.madeBy(board, move, after)) {
         largest = Math.max(largest, after.tile(cell[0], cell[1]));

@@ -4,12 +4,16 @@ import gridsolver.game2048.Move;
 import gridsolver.judge.message.Message;
 import java.util.List;
 
-/** The four moves, and how several are listed. */
+/** Converts between moves, their letters and their names. */
 public final class MoveNames {
   private MoveNames() {}
 
   public static Message of(Move move) {
     return Message.forConstant("game2048.direction.", move);
+  }
+
+  static List<Move> parse(String letters) {
+    return letters.chars().mapToObj(letter -> Move.of((char) letter)).toList();
   }
 
   /** Joins the moves' names with the message of this key. */

@@ -35,8 +35,8 @@ record SearchLog(List<Node> nodes, Set<Cells> boards) {
 
   static SearchLog parse(RunResult run, Cells input) throws NoTraceException {
     if (run.errorsCut() || !run.endedWell()) {
-      throw new NoTraceException(
-          run.errorsCut() ? "game2048.hint.too-much-printed" : "game2048.hint.run-failed");
+      String key = run.errorsCut() ? "game2048.hint.too-much-printed" : "game2048.hint.run-failed";
+      throw new NoTraceException(key);
     }
     List<Integer> depths =
         DEPTH
@@ -56,10 +56,8 @@ record SearchLog(List<Node> nodes, Set<Cells> boards) {
     List<Node> nodes = new ArrayList<>();
     int sign = 0;
     for (int index = 0; index < depths.size(); index++) {
-      Cells board =
-          parsed
-              .computeIfAbsent(texts[index + 1], layout::read)
-              .orElseThrow(() -> new NoTraceException("game2048.hint.unreadable"));
+      Optional<Cells> read = parsed.computeIfAbsent(texts[index + 1], layout::read);
+      Cells board = read.orElseThrow(() -> new NoTraceException("game2048.hint.unreadable"));
       int offset = depths.get(index) - depths.get(0);
       sign = sign == 0 ? Integer.signum(offset) : sign;
       // A board at level 1 is known to come from the input only if no other board is above it.

@@ -35,7 +35,7 @@ final class Tracer {
   private static final int MAX_MOVES_PRINTED_WHOLE = 5;
 
   /** A board, and the letters of the legal moves that lead to it from the failing case. */
-  private record Position(Board board, String path) {
+  record Position(Board board, String path) {
     Position after(Move move) {
       return new Position(board.play(move), path + move.letter());
     }
@@ -46,6 +46,14 @@ final class Tracer {
 
     Cells cells() {
       return new Cells(board.toArray());
+    }
+
+    Trace claim(Kind kind, @Nullable Move move, List<Cells> printed, Calibration calibration) {
+      String letter = move == null ? null : String.valueOf(move.letter());
+      Cells expected = move == null || kind == Kind.EXTRA_MOVE ? null : after(move).cells();
+      boolean unrestored = kind == Kind.MISSING_MOVE && !calibration.restores();
+      return new Trace(
+          kind, path, cells(), letter, expected, printed, calibration.rotates(), unrestored);
     }
   }
 
@@ -82,7 +90,9 @@ final class Tracer {
       return new Tracing(null, Message.of("game2048.hint.offer-trace", howTo));
     }
     try {
-      return new Tracer(prober, maxMoves).trace();
+      Tracer tracer = new Tracer(prober, maxMoves);
+      Trace trace = tracer.notKept().or(tracer::extraMove).or(tracer::badMove).orElse(null);
+      return new Tracing(trace, trace == null ? tracer.whyNone() : null);
     } catch (NoTraceException unusable) {
       Message reason = Message.of(unusable.messageKey);
       return new Tracing(null, Message.of("game2048.hint.no-trace", reason, howTo));
@@ -95,20 +105,17 @@ final class Tracer {
     return line.isEmpty() ? Message.of("game2048.hint.print-boards") : Message.of(key, line);
   }
 
-  private Tracing trace() {
-    Message reason =
-        calibration.mixesLines()
-            ? Message.of("game2048.hint.not-one-move")
-            : Message.of("game2048.hint.nothing-proved", log.deepestLevel(), maxMoves);
-    Trace trace = notKept().or(this::extraMove).or(this::badMove).orElse(null);
-    return new Tracing(trace, trace == null ? reason : null);
+  private Message whyNone() {
+    return calibration.mixesLines()
+        ? Message.of("game2048.hint.not-one-move")
+        : Message.of("game2048.hint.nothing-proved", log.deepestLevel(), maxMoves);
   }
 
   private SearchLog run(Board input) throws NoTraceException {
     return SearchLog.parse(prober.run(prober.subject().text(input)), new Cells(input.toArray()));
   }
 
-  /** A board below the last level does not count: a right program may print it and return. */
+  /** A board below the last level does not count: a correct program may print it and return. */
   private Optional<Trace> notKept() {
     long answer = prober.failure().expected();
     if (prober.failure().outcome() != RunOutcome.TOO_LOW || log.largestTile(maxMoves) < answer) {
@@ -117,20 +124,22 @@ final class Tracer {
     return reached.stream()
         .filter(position -> position.board.largestTile() == answer && isPrintedAsIs(position))
         .findFirst()
-        .map(position -> found(Kind.NOT_KEPT, position, null, List.of()));
+        .map(position -> position.claim(Kind.NOT_KEPT, null, List.of(), calibration));
   }
 
-  /** A tile above the answer cannot be reached in time. A wrong move would make it too early. */
+  /** A tile above the answer needs an extra move, unless a wrong move made it within the limit. */
   private Optional<Trace> extraMove() {
     long answer = prober.failure().expected();
     long output = prober.failure().answer().orElseThrow();
-    boolean isTooEarly = log.largestTile(maxMoves) > answer;
-    for (Position position : reached) {
+    if (log.largestTile(maxMoves) > answer) {
+      return Optional.empty();
+    }
+    for (Position from : reached) {
       for (Move move : Move.values()) {
-        Position after = position.after(move);
-        long tile = after.board.largestTile();
-        if (!isTooEarly && tile > answer && tile <= output && isPrintedAsIs(after)) {
-          return Optional.of(found(Kind.EXTRA_MOVE, position, move, List.of(after.cells())));
+        Position to = from.after(move);
+        long tile = to.board.largestTile();
+        if (tile > answer && tile <= output && isPrintedAsIs(to)) {
+          return Optional.of(from.claim(Kind.EXTRA_MOVE, move, List.of(to.cells()), calibration));
         }
       }
     }
@@ -160,9 +169,7 @@ final class Tracer {
   private Optional<Trace> examine(Position position) {
     try {
       SearchLog rerun = position.equals(start) ? log : run(position.board);
-      return new FirstMoves(position.board, rerun, calibration)
-          .finding(maxMoves)
-          .map(finding -> found(finding.kind(), position, finding.move(), finding.printed()));
+      return new FirstMoves(position, rerun, calibration).trace(maxMoves);
     } catch (NoTraceException provesNothing) {
       return Optional.empty();
     }
@@ -181,17 +188,5 @@ final class Tracer {
         .distinct()
         .limit(MAX_RUNS)
         .toList();
-  }
-
-  private Trace found(Kind kind, Position before, @Nullable Move move, List<Cells> printed) {
-    return new Trace(
-        kind,
-        before.path,
-        before.cells(),
-        move == null ? null : String.valueOf(move.letter()),
-        move == null || kind == Kind.EXTRA_MOVE ? null : before.after(move).cells(),
-        printed,
-        calibration.rotates(),
-        kind == Kind.MISSING_MOVE && !calibration.restores());
   }
 }

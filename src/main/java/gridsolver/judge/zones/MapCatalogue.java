@@ -28,52 +28,30 @@ final class MapCatalogue {
           new Target("one visited flag for all walks", WrongCounts::allWalks),
           new Target("counting only walks that return to their start", WrongCounts::closedWalks),
           new Target("roots not refreshed before counting", WrongCounts::staleRoots));
-
-  private static final List<String> OPENING = List.of("single-row", "single-column");
+  private static final List<String> LINES = List.of("single-row", "single-column");
 
   private static final List<String> SHAPES =
       List.of("late-tails", "rings", "maze", "spiral", "row-snake", "pairs", "column-snake");
-
-  /** Short paths come first, so that a crash on long ones hides no wrong answer. */
-  private static final List<String> LARGE =
-      List.of(
-          "random",
-          "pairs",
-          "single-row",
-          "single-column",
-          "row-snake",
-          "reverse-snake",
-          "one-loop",
-          "column-snake");
 
   private record Target(String description, ToLongFunction<int[]> count) {}
 
   private final List<LazyTestCase<ArrowMap>> cases = new ArrayList<>();
   private final String seed;
 
-  private MapCatalogue(String seed) {
+  MapCatalogue(String seed) {
     this.seed = seed;
   }
 
-  static List<LazyTestCase<ArrowMap>> of(String seed) {
-    return new MapCatalogue(seed).addAll();
-  }
-
-  private List<LazyTestCase<ArrowMap>> addAll() {
+  List<LazyTestCase<ArrowMap>> build() {
     for (int index : IntStream.range(0, SEEDED_SMALL).toArray()) {
-      add(
-          index < TARGETS.size() + OPENING.size() ? Turn.SMALL_KIND : Turn.SMALL,
-          () -> small(index));
+      add(index < TARGETS.size() + LINES.size() ? Turn.SMALL_KIND : Turn.SMALL, () -> small(index));
     }
-    for (int index : IntStream.range(0, LARGE.size()).toArray()) {
-      // The shortest suite has the single row, the single column and the single loop.
-      Turn turn = index / 2 == 1 ? Turn.SMALL_KIND : Turn.LARGE;
-      if (LARGE.get(index).equals("one-loop")) {
-        addTargeted(Turn.LARGEST, TargetedMap.ONE_LOOP, 0);
-      } else {
-        add(turn, () -> family(LARGE.get(index), seed + "/large/" + index, MAX_SIDE));
-      }
-    }
+    // Short paths come first, so that a crash on long ones hides no wrong answer.
+    addFullSize(Turn.LARGE, "random", "pairs");
+    addFullSize(Turn.SMALL_KIND, "single-row", "single-column");
+    addFullSize(Turn.LARGE, "row-snake", "reverse-snake");
+    addTargeted(Turn.LARGEST, TargetedMap.ONE_LOOP, MAX_SIDE, 0);
+    addFullSize(Turn.LARGE, "column-snake");
     addRandom(Turn.SMALL_KIND, 5, 9);
     addFamilies(Turn.SMALL_KIND, 12, "late-tails", "rings", "maze");
     addRandom(Turn.SMALL_KIND, 40, 25);
@@ -86,25 +64,21 @@ final class MapCatalogue {
       addRandom(Turn.SMALL, lines, 50);
       addRandom(Turn.SMALL, 50, lines);
     }
-    for (int symmetry : List.of(0, 1, 4, 5)) {
-      add(Turn.SMALL, () -> TargetedMap.COMB.testCase(12, 12, symmetry));
-    }
+    addTargeted(Turn.SMALL, TargetedMap.COMB, 12, 0, 1, 4, 5);
     add(Turn.LARGE_KIND, this::crowded);
     // Their paths are too long for a quadratic walk, and for a recursion limit of 100,000.
     addFamilies(Turn.LARGE_KIND, 500, "row-snake", "reverse-snake", "column-snake", "spiral");
     addFamilies(Turn.LARGE, 200, "late-tails", "rings", "maze");
     addRandom(Turn.LARGE, 2, MAX_SIDE);
     addRandom(Turn.LARGE, MAX_SIDE, 2);
-    addTargeted(Turn.LARGE, TargetedMap.RAMP, 0);
-    addTargeted(Turn.LARGE, TargetedMap.RAMP, 6);
-    addTargeted(Turn.LARGE, TargetedMap.COMB, 0);
+    addTargeted(Turn.LARGE, TargetedMap.RAMP, 260, 0, 6);
+    addTargeted(Turn.LARGE, TargetedMap.COMB, 798, 0);
     addFamilies(Turn.LARGE, MAX_SIDE, "oblong");
-    addTargeted(Turn.LARGE, TargetedMap.STAIRS, 0);
-    addTargeted(Turn.LARGE, TargetedMap.LONG_TAIL, 0);
-    addTargeted(Turn.LARGE, TargetedMap.LONG_TAIL, 6);
-    addTargeted(Turn.SMALL, TargetedMap.SAME_DIGITS, 0);
-    addTargeted(Turn.LARGE, TargetedMap.LOOP_40000, 0);
-    addTargeted(Turn.LARGE, TargetedMap.LONG_CHAIN, 0);
+    addTargeted(Turn.LARGE, TargetedMap.STAIRS, MAX_SIDE, 0);
+    addTargeted(Turn.LARGE, TargetedMap.LONG_TAIL, MAX_SIDE, 0, 6);
+    addTargeted(Turn.SMALL, TargetedMap.SAME_DIGITS, 12, 0);
+    addTargeted(Turn.LARGE, TargetedMap.LOOP_40000, 200, 0);
+    add(Turn.LARGE, () -> TargetedMap.LONG_CHAIN.testCase(5, 893, 0));
     return cases;
   }
 
@@ -122,8 +96,15 @@ final class MapCatalogue {
     }
   }
 
-  private void addTargeted(Turn turn, TargetedMap map, int symmetry) {
-    add(turn, () -> map.testCase(map.rows, map.columns, symmetry));
+  private void addFullSize(Turn turn, String... families) {
+    for (String family : families) {
+      String caseSeed = seed + "/large/" + (cases.size() - SEEDED_SMALL);
+      add(turn, () -> family(family, caseSeed, MAX_SIDE));
+    }
+  }
+
+  private void addTargeted(Turn turn, TargetedMap map, int side, int... symmetries) {
+    IntStream.of(symmetries).forEach(each -> add(turn, () -> map.testCase(side, side, each)));
   }
 
   private TestCase<ArrowMap> small(int index) {
@@ -132,9 +113,9 @@ final class MapCatalogue {
     if (index < TARGETS.size()) {
       return catching(TARGETS.get(index), random);
     }
-    int slot = index - TARGETS.size() - OPENING.size();
+    int slot = index - TARGETS.size() - LINES.size();
     if (slot < 0) {
-      return family(OPENING.get(index - TARGETS.size()), caseSeed, 2);
+      return family(LINES.get(index - TARGETS.size()), caseSeed, 2);
     }
     // Sizes grow as the suite goes on. A count over many cells shows the rarest mistake.
     int longest = Math.min(5 + slot / 2, 40);
@@ -142,14 +123,12 @@ final class MapCatalogue {
       case 0 -> random(random, random.between(2, 6), random.between(2, 6));
       case 1, 4 -> {
         String shape = SHAPES.get(slot / 3 % SHAPES.size());
-        TestCase<ArrowMap> plain =
-            family(shape, caseSeed, random.between(3, Math.min(longest, 12)));
-        yield testCase(
-            shape,
-            "A map of the family " + shape + ", turned or mirrored: code that favours a direction.",
-            Maps.turned(plain.grid(), random.nextInt(SYMMETRIES)));
+        ArrowMap map = MapCases.generate(shape, caseSeed, random.between(3, Math.min(longest, 12)));
+        String purpose =
+            "A map of the family " + shape + ", turned or mirrored: code that favours a direction.";
+        yield testCase(shape, purpose, Maps.turned(map, random.nextInt(SYMMETRIES)));
       }
-      case 2 -> family(OPENING.get(slot / 6 % 2), caseSeed, random.between(3, longest));
+      case 2 -> family(LINES.get(slot / 6 % 2), caseSeed, random.between(3, longest));
       default -> random(random, random.between(longest / 2, longest), random.between(2, longest));
     };
   }
@@ -158,10 +137,10 @@ final class MapCatalogue {
   private TestCase<ArrowMap> crowded() {
     ArrowMap pairs = Maps.pairs(400, 400);
     ArrowMap rest = Maps.random(new SeededRandom(seed + "/crowded"), 400, 400);
-    return testCase(
-        "crowded",
-        "Facing pairs above random arrows: zones or walks numbered in a small type.",
-        Maps.of(400, 400, (row, column) -> (row < 333 ? pairs : rest).arrow(row, column)));
+    ArrowMap map =
+        Maps.of(400, 400, (row, column) -> (row < 333 ? pairs : rest).arrow(row, column));
+    String purpose = "Facing pairs above random arrows: zones or walks numbered in a small type.";
+    return testCase("crowded", purpose, map);
   }
 
   static TestCase<ArrowMap> testCase(String name, String purpose, ArrowMap map) {
@@ -173,10 +152,8 @@ final class MapCatalogue {
   }
 
   private static TestCase<ArrowMap> random(SeededRandom random, int rows, int columns) {
-    return testCase(
-        "random",
-        "Random arrows on random sides: zones of every shape, and sides swapped.",
-        Maps.random(random, rows, columns));
+    String purpose = "Random arrows on random sides: zones of every shape, and sides swapped.";
+    return testCase("random", purpose, Maps.random(random, rows, columns));
   }
 
   /** A small square map that the mistake gets wrong: each of these mistakes has many. */

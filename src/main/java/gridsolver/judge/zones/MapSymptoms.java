@@ -27,7 +27,7 @@ final class MapSymptoms {
   /** The longest path, and room for the calls around it. */
   private static final int CALLS_NEEDED = 1_000_010;
 
-  /** Short paths are quicker for a right program too, but not this many times. */
+  /** Short paths are quicker for a correct program too, but not this many times. */
   private static final int MIN_SLOWDOWN = 6;
 
   private static final int ROUNDS = 8;
@@ -48,15 +48,14 @@ final class MapSymptoms {
       return Optional.of(Diagnosis.plain(Mistake.of("zones.mistake.deep-recursion"), advice));
     }
     // Some programs skip the line break after the header, and only miss those after the rows.
-    return failsAtOnce(prober)
-            && Stream.of("", "\n")
-                .anyMatch(gap -> isRightGiven(prober, text -> onOneLine(text, gap)))
-        ? Optional.of(Diagnosis.plain(null, Message.of("zones.hint.line-breaks")))
-        : Optional.empty();
+    return Stream.of("\n", "(?<=[UDLR])\n")
+        .filter(breaks -> isRightGiven(prober, text -> text.replaceAll(breaks, "") + "\n"))
+        .findFirst()
+        .map(breaks -> Diagnosis.plain(null, Message.of("zones.hint.line-breaks")));
   }
 
-  /** A program that misreads its input fails on a small map, and with no right answer. */
-  private static boolean failsAtOnce(Prober<ArrowMap> prober) {
+  /** A program that misreads its input fails on a small map, without printing the answer. */
+  private static boolean mayMisreadInput(Prober<ArrowMap> prober) {
     TestResult<ArrowMap> failure = prober.failure();
     RunOutcome outcome = failure.outcome();
     return prober.isSmall(failure.grid())
@@ -66,13 +65,11 @@ final class MapSymptoms {
             || outcome == RunOutcome.TIMEOUT);
   }
 
-  private static String onOneLine(String input, String afterHeader) {
-    String[] parts = input.split("\n", 2);
-    return parts[0] + afterHeader + parts[1].replace("\n", "") + "\n";
-  }
-
-  /** Whether the program is right on a run of maps once their text is rewritten for it. */
+  /** Whether the program is correct on several maps once their text is rewritten for it. */
   private static boolean isRightGiven(Prober<ArrowMap> prober, UnaryOperator<String> rewrite) {
+    if (!mayMisreadInput(prober)) {
+      return false;
+    }
     SeededRandom random = new SeededRandom("one line");
     for (int round = 0; round <= ROUNDS; round++) {
       ArrowMap map =
@@ -96,7 +93,7 @@ final class MapSymptoms {
   static Optional<Mistake> mistake(Prober<ArrowMap> prober) {
     // A program that swaps arrows is correct once the same arrows are swapped in its input.
     return Stream.of(List.of("U/D"), List.of("L/R"), List.of("U/D", "L/R"))
-        .filter(pairs -> failsAtOnce(prober) && isRightGiven(prober, text -> swap(text, pairs)))
+        .filter(pairs -> isRightGiven(prober, text -> swap(text, pairs)))
         .findFirst()
         .map(pairs -> Mistake.of("zones.mistake.arrows-swapped", pairs))
         .or(() -> byShape(prober).map(Mistake::of));

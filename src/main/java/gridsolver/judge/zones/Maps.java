@@ -68,29 +68,23 @@ public final class Maps {
   /** The map under one of the square's eight symmetries, which all keep its answer. */
   static ArrowMap turned(ArrowMap map, int symmetry) {
     boolean transposed = (symmetry & 1) != 0;
-    int rowSign = (symmetry & 2) == 0 ? 1 : -1;
-    int columnSign = (symmetry & 4) == 0 ? 1 : -1;
+    boolean mirrorRows = (symmetry & 2) != 0;
+    boolean mirrorColumns = (symmetry & 4) != 0;
     return of(
         transposed ? map.columns() : map.rows(),
         transposed ? map.rows() : map.columns(),
         (row, column) -> {
-          int oldRow = transposed ? column : row;
-          int oldColumn = transposed ? row : column;
+          int down = transposed ? column : row;
+          int across = transposed ? row : column;
           Arrow old =
               map.arrow(
-                  rowSign > 0 ? oldRow : map.rows() - 1 - oldRow,
-                  columnSign > 0 ? oldColumn : map.columns() - 1 - oldColumn);
-          int down = old.rowStep() * rowSign;
-          int right = old.columnStep() * columnSign;
-          return transposed ? arrow(right, down) : arrow(down, right);
+                  mirrorRows ? map.rows() - 1 - down : down,
+                  mirrorColumns ? map.columns() - 1 - across : across);
+          // In U, D, L, R, the low bit of the index reverses an arrow, and the high bit is its
+          // axis.
+          int reverse = (old.rowStep() != 0 ? mirrorRows : mirrorColumns) ? 1 : 0;
+          return ARROWS.get(ARROWS.indexOf(old) ^ reverse ^ (transposed ? 2 : 0));
         });
-  }
-
-  private static Arrow arrow(int down, int right) {
-    if (down != 0) {
-      return down > 0 ? Arrow.DOWN : Arrow.UP;
-    }
-    return right > 0 ? Arrow.RIGHT : Arrow.LEFT;
   }
 
   /** The most cells that one walker visits. */

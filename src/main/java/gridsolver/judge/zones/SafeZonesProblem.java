@@ -82,7 +82,7 @@ public class SafeZonesProblem implements JudgedProblem<ArrowMap> {
 
   @Override
   public List<LazyTestCase<ArrowMap>> testCases(String seed) {
-    return MapCatalogue.of(seed);
+    return new MapCatalogue(seed).build();
   }
 
   @Override

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** A union-find whose answer is the number of different parents, with no last find on each cell. */
-public final class StaleRoots {
+public record StaleRoots(Link link, Compression compression, Order order) {
   /** Which of two roots goes under the other; for size and rank, which does in a tie. */
   public enum Link {
     TARGET_UNDER_CELL,
@@ -31,20 +31,9 @@ public final class StaleRoots {
     BACK_ALONG_WALKS
   }
 
-  private final Link link;
-  private final Compression compression;
-  private final int[] parents;
-  private final int[] weights;
-
-  private StaleRoots(int cells, Link link, Compression compression) {
-    this.link = link;
-    this.compression = compression;
-    parents = IntStream.range(0, cells).toArray();
-    weights = new int[cells];
-  }
-
-  public static long count(int[] targets, Link link, Compression compression, Order order) {
-    StaleRoots sets = new StaleRoots(targets.length, link, compression);
+  public long count(int[] targets) {
+    int[] parents = IntStream.range(0, targets.length).toArray();
+    int[] weights = new int[targets.length];
     boolean[] joined = new boolean[targets.length];
     int[] walk = new int[targets.length];
     for (int start = 0; start < targets.length; start++) {
@@ -55,13 +44,13 @@ public final class StaleRoots {
       }
       for (int step = 0; step < length; step++) {
         int cell = walk[order == Order.BACK_ALONG_WALKS ? length - 1 - step : step];
-        sets.union(sets.find(cell), sets.find(targets[cell]));
+        union(parents, weights, find(parents, cell), find(parents, targets[cell]));
       }
     }
-    return Arrays.stream(sets.parents).distinct().count();
+    return Arrays.stream(parents).distinct().count();
   }
 
-  private int find(int cell) {
+  private int find(int[] parents, int cell) {
     int root = cell;
     while (parents[root] != root) {
       if (compression == Compression.HALVING) {
@@ -77,7 +66,7 @@ public final class StaleRoots {
     return root;
   }
 
-  private void union(int cell, int target) {
+  private void union(int[] parents, int[] weights, int cell, int target) {
     if (cell == target) {
       return;
     }

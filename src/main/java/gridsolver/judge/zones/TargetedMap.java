@@ -12,44 +12,29 @@ import java.util.Locale;
 
 /** Maps that are each designed to catch one kind of mistake. A case is named after its constant. */
 enum TargetedMap {
-  ONE_LOOP(
-      1000, 1000, "A single loop through every cell: a stack or a step count that is too small."),
-  LONG_TAIL(
-      1000,
-      1000,
-      "A facing pair, and one tail through all the rest: a long walk into an earlier one."),
+  ONE_LOOP("A single loop through every cell: a stack or a step count that is too small."),
+  LONG_TAIL("A facing pair, and one tail through all the rest: a long walk into an earlier one."),
   /** A loop along every third row, which the first walk covers. The side is a multiple of 6. */
-  COMB(
-      798, 798, "Every walk ends on the first one's trail: marks for walks that come round again."),
+  COMB("Every walk ends on the first one's trail: marks for walks that come round again."),
   /** Each column starts a row above the last, and one row near the bottom joins them all. */
-  STAIRS(
-      1000,
-      1000,
-      "Sets that each go under an earlier one: a recursive find, with the lower root on top."),
+  STAIRS("Sets that each go under an earlier one: a recursive find, with the lower root on top."),
   /** If cells are numbered w to a row, the first walk of row w ends on its own number. */
-  RAMP(260, 260, "Walks that cross a wide map: cells numbered by a width that is too small."),
+  RAMP("Walks that cross a wide map: cells numbered by a width that is too small."),
   /** The walk from (11, 1) ends on the trail of the walk from (1, 11), and both read "111". */
   SAME_DIGITS(
-      12,
-      12,
       "Walks that start at (1, 11) and (11, 1) meet: marks made by joining two numbers' digits."),
   /** Its length is negative as a signed 16-bit number, unlike that of the largest loop. */
-  LOOP_40000(200, 200, "A loop of 40,000 cells: a length that is kept in 16 bits."),
+  LOOP_40000("A loop of 40,000 cells: a length that is kept in 16 bits."),
   /**
    * A loop that closes in a short last row, so that little of its chain of parents is compressed by
-   * then. A find that gives up often repairs its own damage; at this width, which a search found,
-   * it does not after 5 or 20 steps.
+   * then. A find that gives up often repairs its own damage; at 5 x 893, which a search found, it
+   * does not after 5 or 20 steps.
    */
-  LONG_CHAIN(
-      5, 893, "A loop that closes on a long chain of parents: a find that stops before the root.");
+  LONG_CHAIN("A loop that closes on a long chain of parents: a find that stops before the root.");
 
-  final int rows;
-  final int columns;
   private final String purpose;
 
-  TargetedMap(int rows, int columns, String purpose) {
-    this.rows = rows;
-    this.columns = columns;
+  TargetedMap(String purpose) {
     this.purpose = purpose;
   }
 

@@ -16,10 +16,12 @@ import java.util.stream.IntStream;
 
 /** Models of the named mistakes in counting zones. Each count takes {@link Maps#targets}. */
 final class WrongCounts {
-  /**
-   * Without compression a union-find is quadratic, so its answer on a larger map is not computed.
-   */
+  /** A union-find without compression is quadratic, so it is not run on larger maps. */
   private static final int MAX_CELLS_UNCOMPRESSED = 10_000;
+
+  /** This form gives exactly the answers of one-flag, whose advice also fits it. */
+  private static final StaleRoots COUNTS_WALKS =
+      new StaleRoots(Link.TARGET_UNDER_CELL, Compression.NONE, Order.ALONG_WALKS);
 
   private WrongCounts() {}
 
@@ -30,15 +32,11 @@ final class WrongCounts {
     models.add(model("zones.mistake.pairs-only", MAX_CELLS, WrongCounts::facingPairs));
     for (Link link : Link.values()) {
       for (Compression compression : Compression.values()) {
-        boolean isSlow = compression == Compression.NONE;
+        int maxCells = compression == Compression.NONE ? MAX_CELLS_UNCOMPRESSED : MAX_CELLS;
         for (Order order : Order.values()) {
-          // That one form counts the walks, exactly as one-flag does, and its advice fits.
-          if (!(isSlow && link == Link.TARGET_UNDER_CELL && order == Order.ALONG_WALKS)) {
-            models.add(
-                model(
-                    "zones.mistake.stale-roots",
-                    isSlow ? MAX_CELLS_UNCOMPRESSED : MAX_CELLS,
-                    targets -> StaleRoots.count(targets, link, compression, order)));
+          StaleRoots form = new StaleRoots(link, compression, order);
+          if (!form.equals(COUNTS_WALKS)) {
+            models.add(model("zones.mistake.stale-roots", maxCells, form::count));
           }
         }
       }
@@ -57,7 +55,7 @@ final class WrongCounts {
   }
 
   static long staleRoots(int[] targets) {
-    return StaleRoots.count(targets, Link.TARGET_UNDER_CELL, Compression.FULL, Order.READING);
+    return new StaleRoots(Link.TARGET_UNDER_CELL, Compression.FULL, Order.READING).count(targets);
   }
 
   static long allWalks(int[] targets) {

@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Improves the boards that {@link StoredBoards} reads: it looks for boards that catch what the
+ * Improves the boards that {@link BoardCatalogue} reads: it looks for boards that catch what the
  * others let through, and puts each in the weakest one's place. docs/packs.md has the command.
  */
 public final class BoardHunt {
@@ -51,7 +51,7 @@ public final class BoardHunt {
     candidates = new Candidates(random, moves);
     this.quarries = quarries;
     this.seconds = seconds;
-    StoredBoards.parse(boards).forEach(board -> kept.add(tried(board)));
+    boards.lines().forEach(line -> kept.add(tried(BoardCatalogue.parse(line))));
   }
 
   /**

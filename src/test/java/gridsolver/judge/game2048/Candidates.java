@@ -84,7 +84,7 @@ record Candidates(SeededRandom random, int moves) {
   }
 
   Board turned(Board board) {
-    return StoredBoards.oriented(board, Long.toString(random.nextLong()));
+    return BoardCatalogue.oriented(board, Long.toString(random.nextLong()));
   }
 
   Board changed(Board board) {

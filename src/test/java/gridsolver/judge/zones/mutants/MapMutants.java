@@ -139,7 +139,7 @@ public final class MapMutants {
             add(
                 "counts parents that were not refreshed",
                 link + " " + compression + " " + order,
-                sheet -> StaleRoots.count(sheet.next, link, compression, order));
+                sheet -> new StaleRoots(link, compression, order).count(sheet.next));
           }
         }
       }
