@@ -61,7 +61,7 @@ class SeededRandomTest {
   }
 
   @Test
-  void refusesAnEmptyRange() {
+  void rejectsAnEmptyRange() {
     assertThatIllegalArgumentException().isThrownBy(() -> random.nextInt(0));
   }
 }

@@ -87,7 +87,7 @@ final class BoardCatalogue {
   }
 
   /**
-   * The boards that BoardHunt, in the tests, found to catch the most programs at 5 and 10 moves.
+   * The boards that BoardSearch, in the tests, found to catch the most programs at 5 and 10 moves.
    */
   private static List<Board> readStored(int moves) {
     String name = "/suite/boards-" + moves + ".txt";

@@ -29,7 +29,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardCheckTest {
   private static final JudgedProblem<Board> PROBLEM = Programs.boards(5);
-  private static final JudgedProblem<Board> SUBJECT = PROBLEM;
   private static final List<TestCase<Board>> SUITE = Programs.suite(PROBLEM, null);
   private static final List<TestCase<Board>> FEW = Programs.suite(PROBLEM, 20);
 
@@ -56,13 +55,13 @@ class BoardCheckTest {
 
     assertThat(Programs.name(finding)).isEqualTo(mistake);
     assertThat(smallest.rows()).isLessThanOrEqualTo(6);
-    assertThat(SUBJECT.illegalReason(smallest)).isEmpty();
+    assertThat(PROBLEM.illegalReason(smallest)).isEmpty();
     assertThat(Programs.keys(finding)).doesNotContain("report.shrinking-unfinished");
     int sign = errorSign(program, SUITE.get(finding.tried().size() - 1).grid());
     assertThat(errorSign(program, smallest)).isNotZero().isEqualTo(sign);
     assertThat(PROBLEM.reductions(smallest).stream().map(Supplier::get))
         .noneMatch(
-            step -> SUBJECT.illegalReason(step).isEmpty() && errorSign(program, step) == sign);
+            step -> PROBLEM.illegalReason(step).isEmpty() && errorSign(program, step) == sign);
   }
 
   @ParameterizedTest
@@ -84,9 +83,9 @@ class BoardCheckTest {
 
   @ParameterizedTest
   @CsvSource({"keeps a stale far cell, out of nothing", "loses row 20, only from side 20 up"})
-  void aLeadPointsAtTheMistake(String mistake, String lead) {
+  void aHintPointsAtTheMistake(String mistake, String hint) {
     assertThat(Programs.leads(check(WrongBoardPrograms.unlisted(5).get(mistake))))
-        .anyMatch(sentence -> sentence.contains(lead));
+        .anyMatch(sentence -> sentence.contains(hint));
   }
 
   @ParameterizedTest
@@ -133,7 +132,7 @@ class BoardCheckTest {
     Program program = Programs.of(input -> Math.max(4, new BoardProgram(5).applyAsLong(input)));
 
     assertThat(Programs.leads(Programs.check(PROBLEM, SUITE, program)))
-        .anyMatch(lead -> lead.contains("every tile doubled"));
+        .anyMatch(hint -> hint.contains("every tile doubled"));
   }
 
   /** The clock runs on while the program waits for a core, but its CPU time does not. */
@@ -163,7 +162,7 @@ class BoardCheckTest {
   }
 
   @Test
-  void namesTheDirectionOfASlip() {
+  void namesTheDirectionOfAMistake() {
     BoardProgram program = new BoardProgram(5);
     program.slide =
         (direction, line, tiles) ->
@@ -227,6 +226,6 @@ class BoardCheckTest {
   }
 
   private static int errorSign(BoardProgram program, Board board) {
-    return Long.signum(program.applyAsLong(SUBJECT.text(board)) - SUBJECT.answer(board));
+    return Long.signum(program.applyAsLong(PROBLEM.text(board)) - PROBLEM.answer(board));
   }
 }

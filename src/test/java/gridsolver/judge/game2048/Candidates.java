@@ -6,7 +6,7 @@ import gridsolver.generate.Grids;
 import gridsolver.generate.SeededRandom;
 import java.util.List;
 
-/** The boards that {@link BoardHunt} starts from, and the small changes that it makes to them. */
+/** The boards that {@link BoardSearch} starts from, and the small changes that it makes to them. */
 record Candidates(SeededRandom random, int moves) {
   private static final int TOP_RANK = 10;
 

@@ -10,15 +10,15 @@ import java.util.function.Supplier;
 /** Anneals one board to catch as much as it can of some wrong programs. */
 final class Climb {
   /** A wrong program, and what catching it is worth. */
-  record Quarry(Mutant<Game> mutant, double worth) {}
+  record Target(Mutant<Game> mutant, double worth) {}
 
-  private static final int MOST_WAYS = 600;
+  private static final int MAX_WAYS = 600;
 
   /** A board with fewer winning ways is nearer to catching any pruning. */
   private static final double COST_OF_WAYS = 0.1;
 
   private final Candidates candidates;
-  private final List<Quarry> quarries;
+  private final List<Target> targets;
   private final double total;
   private Board current;
   private double score;
@@ -27,11 +27,11 @@ final class Climb {
   private double bestScore;
   private boolean hasAll;
 
-  /** The quarries are tried in order, so the cheap ones and those caught now should come first. */
-  Climb(Candidates candidates, List<Quarry> quarries, Board start) {
+  /** The targets are tried in order, so the cheap ones and those caught now should come first. */
+  Climb(Candidates candidates, List<Target> targets, Board start) {
     this.candidates = candidates;
-    this.quarries = quarries;
-    total = quarries.stream().mapToDouble(Quarry::worth).sum();
+    this.targets = targets;
+    total = targets.stream().mapToDouble(Target::worth).sum();
     current = start;
     best = start;
     score = score(start, Double.NEGATIVE_INFINITY);
@@ -50,7 +50,7 @@ final class Climb {
     }
   }
 
-  /** Ends early once it has caught every quarry. */
+  /** Ends early once it has caught every target. */
   Board anneal(double seconds) {
     double end = cpuSeconds() + seconds;
     for (double left = seconds; left > 0 && !hasAll; left = end - cpuSeconds()) {
@@ -78,22 +78,22 @@ final class Climb {
   /** Gives up, with less than {@code needed}, as soon as that is out of reach. */
   private double score(Board board, double needed) {
     Game game = new Game(board, candidates.moves());
-    double won = -COST_OF_WAYS * Math.log(game.ways(MOST_WAYS));
-    if (quarries.size() == 1) {
-      Mutant<Game> only = quarries.get(0).mutant;
+    double won = -COST_OF_WAYS * Math.log(game.ways(MAX_WAYS));
+    if (targets.size() == 1) {
+      Mutant<Game> only = targets.get(0).mutant;
       double nearness = only.nearness().applyAsDouble(game);
       hasAll = (nearness == 0 || nearness > 0.99) && only.fails().test(game);
       return hasAll ? Double.MAX_VALUE : won / 4 + nearness;
     }
     won -= candidates.cost(board);
     double left = total;
-    for (Quarry quarry : quarries) {
+    for (Target target : targets) {
       // A change seldom wins more than a few of the costly ones.
-      if (won + (quarry.mutant.isCostly() ? left / 2 + quarry.worth : left) < needed) {
+      if (won + (target.mutant.isCostly() ? left / 2 + target.worth : left) < needed) {
         break;
       }
-      won += quarry.mutant.fails().test(game) ? quarry.worth : 0;
-      left -= quarry.worth;
+      won += target.mutant.fails().test(game) ? target.worth : 0;
+      left -= target.worth;
     }
     return won;
   }

@@ -37,9 +37,9 @@ final class PrintingProgram implements Program {
   boolean skipsIdleMoves;
   int moves = 5;
   String order = "UDLR";
-  String faulty = "UDLR";
+  String wrongMoves = "UDLR";
 
-  /** What the faulty moves do to a line that starts at the wall. */
+  /** What the invalid moves do to a line that starts at the wall. */
   UnaryOperator<int[]> slide = BoardProgram::slide;
 
   int maxKept = Integer.MAX_VALUE;
@@ -65,7 +65,7 @@ final class PrintingProgram implements Program {
   /** What the program's own code for this move gives. */
   int[][] move(int[][] board, char move) {
     int turns = BY_TURNS.indexOf(move);
-    UnaryOperator<int[]> rule = faulty.indexOf(move) >= 0 ? slide : BoardProgram::slide;
+    UnaryOperator<int[]> rule = wrongMoves.indexOf(move) >= 0 ? slide : BoardProgram::slide;
     int[][] moved = Stream.of(turned(board, turns)).map(rule).toArray(int[][]::new);
     return rotates ? moved : turned(moved, 4 - turns);
   }

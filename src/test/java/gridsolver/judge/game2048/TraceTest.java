@@ -239,7 +239,7 @@ class TraceTest {
     for (Consumer<PrintingProgram> shape :
         List.<Consumer<PrintingProgram>>of(
             program -> program.order = "RLDU",
-            program -> program.faulty = "DR",
+            program -> program.wrongMoves = "DR",
             program -> program.rotates = true,
             program -> program.skipsIdleMoves = true,
             program -> program.printsAt = depth -> depth < 3)) {

@@ -10,7 +10,7 @@ import gridsolver.judge.game2048.mutants.BoardMutants;
 import gridsolver.judge.game2048.mutants.Game;
 import gridsolver.judge.zones.SafeZonesProblem;
 import gridsolver.judge.zones.mutants.MapMutants;
-import gridsolver.judge.zones.mutants.Sheet;
+import gridsolver.judge.zones.mutants.PreparedMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
@@ -25,7 +25,12 @@ public final class KillCount {
   public static void main(String[] arguments) {
     for (String seed : List.of(arguments).subList(1, arguments.length)) {
       if (arguments[0].equals("zones")) {
-        count(new SafeZonesProblem(), seed, MapMutants.wrong(), MapMutants.heldOut(), Sheet::new);
+        count(
+            new SafeZonesProblem(),
+            seed,
+            MapMutants.wrong(),
+            MapMutants.heldOut(),
+            PreparedMap::new);
       } else {
         int moves = Integer.parseInt(arguments[0]);
         count(
@@ -52,12 +57,12 @@ public final class KillCount {
   private static <G, C> void count(
       JudgedProblem<G> problem,
       String seed,
-      List<Mutant<C>> aimedAt,
+      List<Mutant<C>> targeted,
       List<Mutant<C>> heldOut,
       Function<G, C> prepare) {
-    List<Mutant<C>> all = Stream.concat(aimedAt.stream(), heldOut.stream()).toList();
+    List<Mutant<C>> all = Stream.concat(targeted.stream(), heldOut.stream()).toList();
     List<Mutant<C>> left = survivors(all, TestSuite.toRun(problem, seed, null), prepare);
-    print("Seed " + seed + ", aimed at", aimedAt, left);
+    print("Seed " + seed + ", targeted", targeted, left);
     print("Seed " + seed + ", held out", heldOut, left);
   }
 

@@ -11,7 +11,7 @@ import gridsolver.judge.run.TestCase;
 import gridsolver.judge.run.TestSuite;
 import gridsolver.judge.zones.mutants.MapMutants;
 import gridsolver.judge.zones.mutants.MapPrograms;
-import gridsolver.judge.zones.mutants.Sheet;
+import gridsolver.judge.zones.mutants.PreparedMap;
 import gridsolver.zones.ArrowMap;
 import java.util.HashMap;
 import java.util.List;
@@ -29,20 +29,20 @@ class MapCatalogueTest {
   @Test
   void catchesEveryWrongProgram() {
     var bySize = CASES.stream().sorted(comparing(each -> PROBLEM.cells(each.grid()))).toList();
-    assertThat(KillCount.survivors(MapMutants.wrong(), bySize, Sheet::new)).isEmpty();
+    assertThat(KillCount.survivors(MapMutants.wrong(), bySize, PreparedMap::new)).isEmpty();
   }
 
   /** No map was made for these programs. docs/packs.md gives the rate. */
   @Test
   void catchesEveryHeldOutProgram() {
     assertThat(MapMutants.heldOut()).hasSize(32);
-    assertThat(KillCount.survivors(MapMutants.heldOut(), CASES, Sheet::new)).isEmpty();
+    assertThat(KillCount.survivors(MapMutants.heldOut(), CASES, PreparedMap::new)).isEmpty();
   }
 
   @Test
   void catchesNoRightProgram() {
-    List<Mutant<Sheet>> right = MapMutants.right();
-    assertThat(KillCount.survivors(right, SMALL, Sheet::new)).isEqualTo(right);
+    List<Mutant<PreparedMap>> right = MapMutants.right();
+    assertThat(KillCount.survivors(right, SMALL, PreparedMap::new)).isEqualTo(right);
   }
 
   @Test

@@ -25,9 +25,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class MapCheckTest {
   private static final JudgedProblem<ArrowMap> PROBLEM = Programs.maps();
-  private static final JudgedProblem<ArrowMap> SUBJECT = PROBLEM;
   private static final List<TestCase<ArrowMap>> SUITE = Programs.suite(PROBLEM, null);
-  private static final Map<String, String> LEADS =
+  private static final Map<String, String> HINTS =
       Map.of(
           "walk numbers in a byte", "zones up",
           "arrays too small", "only from 1000 rows up");
@@ -42,7 +41,7 @@ class MapCheckTest {
 
   @Test
   void acceptsARightProgramOnLegalCases() {
-    assertThat(SUITE).allSatisfy(each -> assertThat(SUBJECT.illegalReason(each.grid())).isEmpty());
+    assertThat(SUITE).allSatisfy(each -> assertThat(PROBLEM.illegalReason(each.grid())).isEmpty());
     assertThat(Programs.check(PROBLEM, SUITE, Programs.of(MapPrograms::right)).verdict())
         .isEqualTo(Verdict.AC);
   }
@@ -54,7 +53,7 @@ class MapCheckTest {
     ArrowMap smallest = Programs.map(finding);
 
     assertThat(Programs.name(finding)).isEqualTo(mistake);
-    assertThat(SUBJECT.illegalReason(smallest)).isEmpty();
+    assertThat(PROBLEM.illegalReason(smallest)).isEmpty();
     assertThat(Programs.keys(finding)).doesNotContain("report.shrinking-unfinished");
     if (mistake.equals("deep recursion")) {
       assertThat(smallest.rows() * smallest.columns()).isBetween(MapPrograms.STACK_DEPTH, 1200);
@@ -69,13 +68,13 @@ class MapCheckTest {
     Report finding =
         Programs.check(PROBLEM, SUITE, Programs.of(MapPrograms.unlisted().get(mistake)));
     assertThat(Programs.name(finding)).isEmpty();
-    assertThat(String.join(" ", Programs.leads(finding))).contains(LEADS.getOrDefault(mistake, ""));
+    assertThat(String.join(" ", Programs.leads(finding))).contains(HINTS.getOrDefault(mistake, ""));
   }
 
   @Test
   void twentyCasesHaveEveryKindAndTheLargestSizeOnce() {
     List<TestCase<ArrowMap>> few = Programs.suite(PROBLEM, 20);
-    assertThat(few).filteredOn(each -> SUBJECT.cells(each.grid()) == 1_000_000).hasSize(1);
+    assertThat(few).filteredOn(each -> PROBLEM.cells(each.grid()) == 1_000_000).hasSize(1);
     for (var programs : List.of(MapPrograms.listed(), MapPrograms.unlisted())) {
       programs.forEach(
           (mistake, solver) ->
@@ -84,29 +83,29 @@ class MapCheckTest {
                   .anyMatch(each -> fails(Programs.of(solver), each.grid())));
     }
     for (int size = 1; size < 25; size++) {
-      assertThat(TestSuite.toRun(SUBJECT, "1", size)).hasSize(size);
+      assertThat(TestSuite.toRun(PROBLEM, "1", size)).hasSize(size);
     }
   }
 
   private static boolean fails(Program program, ArrowMap map) {
     return !program
-        .run(SUBJECT.text(map), Programs.LIMITS)
+        .run(PROBLEM.text(map), Programs.LIMITS)
         .output()
-        .equals(SUBJECT.answer(map) + "\n");
+        .equals(PROBLEM.answer(map) + "\n");
   }
 
   @Test
   void offersAFreshCaseWhenNoStepShrinksALargeOne() {
     ArrowMap large = MapCases.generate("random", "1", 30);
     ArrowMap small = PROBLEM.freshGrids(large).get(2).get();
-    Set<String> failing = Set.of(SUBJECT.text(large), SUBJECT.text(small));
+    Set<String> failing = Set.of(PROBLEM.text(large), PROBLEM.text(small));
     Program program = Programs.of(input -> failing.contains(input) ? 0 : MapPrograms.right(input));
     assertThat(Programs.map(Programs.check(PROBLEM, Programs.given(large), program)))
         .isEqualTo(small);
   }
 
   @Test
-  void shrinksAFaultThatNeedsSomeHundredCellsInFewRuns() {
+  void shrinksABugThatNeedsSomeHundredCellsInFewRuns() {
     AtomicLong cellsRead = new AtomicLong();
     ToLongFunction<String> wrong = MapPrograms.unlisted().get("walk numbers in a byte");
     Program program =
@@ -118,7 +117,7 @@ class MapCheckTest {
     Report report =
         Programs.check(PROBLEM, Programs.given(MapCases.generate("random", "1", 500)), program);
 
-    assertThat(SUBJECT.cells(Programs.map(report))).isLessThan(2000);
+    assertThat(PROBLEM.cells(Programs.map(report))).isLessThan(2000);
     assertThat(cellsRead).hasValueLessThan(3_000_000);
   }
 

@@ -20,7 +20,7 @@ public final class BoardMutants {
   /** The family of {@link #narrow}. */
   public static final String NARROW = "narrow";
 
-  private static final int MOST_WAYS = 600;
+  private static final int MAX_WAYS = 600;
 
   final int moves;
   private ToDoubleFunction<Game> nearness = game -> 0;
@@ -104,7 +104,7 @@ public final class BoardMutants {
   /** A pruning that looks only at the way so far. */
   void cut(String family, Object variant, Predicate<Way> cut) {
     guided(
-        game -> 1 - new Way(game).escaping(cut, MOST_WAYS) / (double) game.ways(MOST_WAYS),
+        game -> 1 - new Way(game).escaping(cut, MAX_WAYS) / (double) game.ways(MAX_WAYS),
         () -> add(family, variant, false, game -> new Way(game).escaping(cut, 1) == 0));
   }
 

@@ -7,7 +7,7 @@ import java.util.function.BiPredicate;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 
-/** A 2048 program as a learner writes it, with hooks for slips. It shares no code with check. */
+/** A 2048 program as a learner writes it, with hooks for mistakes. It shares no code with check. */
 public final class BoardProgram implements ToLongFunction<String> {
   public static final int UP = 0;
   public static final int DOWN = 1;

@@ -10,7 +10,7 @@ public final class Game {
   /**
    * A search whose boards hold more tiles than this is given up, and its program is taken to pass.
    */
-  private static final int MOST_TILES = 30_000_000;
+  private static final int MAX_TILES = 30_000_000;
 
   /** Ends a search that has grown too large. */
   static final class TooLarge extends RuntimeException {
@@ -47,7 +47,7 @@ public final class Game {
   /** Equal boards are one object, so a move that changes nothing returns its argument. */
   Position after(Position position, int direction) {
     if (position.next[direction] == null) {
-      if (known.size() * start.tiles > MOST_TILES) {
+      if (known.size() * start.tiles > MAX_TILES) {
         throw new TooLarge();
       }
       position.next[direction] = known.computeIfAbsent(position.slid(direction), slid -> slid);

@@ -58,7 +58,7 @@ final class SlideRules {
     return rules;
   }
 
-  /** Slips that only long lines show. */
+  /** Mistakes that only long lines show. */
   static Map<String, LineRule> wrongOnLongLines() {
     Map<String, LineRule> rules = new LinkedHashMap<>();
     rules.put("merges two pairs", merging(at -> at.merges < 2));

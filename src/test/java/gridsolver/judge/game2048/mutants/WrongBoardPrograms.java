@@ -56,7 +56,7 @@ public final class WrongBoardPrograms {
     rules.put("flags the wrong cell", WrongBoardPrograms::flagOnTheNextTile);
     rules.forEach(wrong::addRuleInEachDirection);
     for (int direction = 0; direction < 4; direction++) {
-      wrong.addSlipsOf(direction);
+      wrong.addMistakesOf(direction);
     }
     wrong.add("stops without a merge", program -> program.skips = (step, next) -> !step.merged());
     wrong.add("stops without a gain", program -> program.skips = (step, next) -> !step.grew());
@@ -80,7 +80,7 @@ public final class WrongBoardPrograms {
     return wrong.programs;
   }
 
-  private void addSlipsOf(int broken) {
+  private void addMistakesOf(int broken) {
     add(
         "skips the last line of " + broken,
         program ->
@@ -118,9 +118,9 @@ public final class WrongBoardPrograms {
     add(name, program -> program.slide = (direction, line, tiles) -> rule.apply(tiles));
   }
 
-  private void add(String name, Consumer<BoardProgram> slip) {
+  private void add(String name, Consumer<BoardProgram> mistake) {
     BoardProgram program = new BoardProgram(moves);
-    slip.accept(program);
+    mistake.accept(program);
     programs.put(name, program);
   }
 

@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 /** A right search over a wrong slide: everywhere, or in one direction or edge line alone. */
 record WrongSlides(LineRule rule, Scope scope, boolean makesTiles) implements Predicate<Game> {
   /** Each of these searches makes its own boards, so it is given up sooner than the others. */
-  private static final int MOST_CELLS = 500_000;
+  private static final int MAX_CELLS = 500_000;
 
   /** Where the rule is used in place of the right one. */
   interface Scope {
@@ -89,7 +89,7 @@ record WrongSlides(LineRule rule, Scope scope, boolean makesTiles) implements Pr
             next.add(slid);
           }
         }
-        if (seen.size() * board.ranks.length > MOST_CELLS) {
+        if (seen.size() * board.ranks.length > MAX_CELLS) {
           throw new Game.TooLarge();
         }
       }

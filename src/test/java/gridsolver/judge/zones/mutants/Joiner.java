@@ -5,9 +5,9 @@ import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Counts the sets that arrows join, with a hook for each slip. */
+/** Counts the sets that arrows join, with a hook for each mistake. */
 final class Joiner {
-  final Sheet sheet;
+  final PreparedMap map;
   IntPredicate joins = cell -> true;
   IntPredicate counted = cell -> true;
   IntUnaryOperator number = cell -> cell;
@@ -16,7 +16,7 @@ final class Joiner {
   Link link = (own, target) -> true;
 
   /** A find gives up after this many parents. */
-  int mostHops = Integer.MAX_VALUE;
+  int maxHops = Integer.MAX_VALUE;
 
   /** A recursive find crashes past this depth. */
   int stack = Integer.MAX_VALUE;
@@ -25,21 +25,21 @@ final class Joiner {
     boolean test(int own, int target);
   }
 
-  Joiner(Sheet sheet) {
-    this.sheet = sheet;
+  Joiner(PreparedMap map) {
+    this.map = map;
   }
 
   long count() {
-    int[] parents = IntStream.range(0, sheet.cells).toArray();
-    for (int cell = 0; cell < sheet.cells; cell++) {
+    int[] parents = IntStream.range(0, map.cells).toArray();
+    for (int cell = 0; cell < map.cells; cell++) {
       if (joins.test(cell)) {
         int own = find(parents, numberOf(cell));
-        int target = find(parents, numberOf(sheet.next[cell]));
+        int target = find(parents, numberOf(map.next[cell]));
         boolean goesUnder = link.test(own, target);
         parents[goesUnder ? own : target] = goesUnder ? target : own;
       }
     }
-    return IntStream.range(0, sheet.cells)
+    return IntStream.range(0, map.cells)
         .filter(cell -> find(parents, cell) == cell && counted.test(cell))
         .count();
   }
@@ -47,7 +47,7 @@ final class Joiner {
   private int find(int[] parents, int cell) {
     int root = cell;
     int hops = 0;
-    for (; parents[root] != root && hops < mostHops; hops++) {
+    for (; parents[root] != root && hops < maxHops; hops++) {
       root = parents[root];
     }
     if (hops > stack) {
@@ -62,6 +62,6 @@ final class Joiner {
   }
 
   private int numberOf(int cell) {
-    return Crash.checkIndex(number.applyAsInt(cell), sheet.cells);
+    return Crash.checkIndex(number.applyAsInt(cell), map.cells);
   }
 }

@@ -15,13 +15,13 @@ import java.util.stream.IntStream;
 public final class MapMutants {
   static final List<Character> ARROWS = List.of('U', 'D', 'L', 'R');
 
-  private final List<Mutant<Sheet>> mutants = new ArrayList<>();
+  private final List<Mutant<PreparedMap>> mutants = new ArrayList<>();
 
   private MapMutants() {}
 
-  public static List<Mutant<Sheet>> wrong() {
+  public static List<Mutant<PreparedMap>> wrong() {
     MapMutants all = new MapMutants();
-    WalkSlips.addTo(all);
+    WalkMistakes.addTo(all);
     all.addJoins();
     all.addSizes();
     all.walking(
@@ -30,43 +30,43 @@ public final class MapMutants {
         walker ->
             walker.stamp =
                 (walk, start) ->
-                    Integer.parseInt("1" + walker.sheet.row(start) + walker.sheet.column(start)));
+                    Integer.parseInt("1" + walker.map.row(start) + walker.map.column(start)));
     all.walking(
         "keeps a loop's length in a short",
         "",
         walker -> walker.counts = walk -> (short) walk.loop() > 0);
     for (int hops : List.of(5, 20)) {
-      all.joining("ends a find early", hops, joiner -> joiner.mostHops = hops);
+      all.joining("ends a find early", hops, joiner -> joiner.maxHops = hops);
     }
     for (int rounds : List.of(1, 2, 10, 100, 1000, 10_000, 100_000)) {
-      all.add("peels tails for a few rounds", rounds, sheet -> peeled(sheet, rounds, 4));
+      all.add("peels tails for a few rounds", rounds, map -> peeled(map, rounds, 4));
     }
     for (int most : List.of(1, 2, 3)) {
-      all.add("counts few arrivals at a cell", most, sheet -> peeled(sheet, sheet.cells, most));
+      all.add("counts few arrivals at a cell", most, map -> peeled(map, map.cells, most));
     }
     for (int rounds : List.of(5, 10, 16, 19)) {
-      all.add("doubles its jumps too seldom", rounds, sheet -> doubled(sheet, rounds));
+      all.add("doubles its jumps too seldom", rounds, map -> doubled(map, rounds));
     }
     return all.mutants;
   }
 
-  /** Slips that no map was drawn against: a measure for unseen ones. */
-  public static List<Mutant<Sheet>> heldOut() {
+  /** Mistakes that no map was drawn against: a measure for unseen ones. */
+  public static List<Mutant<PreparedMap>> heldOut() {
     MapMutants all = new MapMutants();
-    HeldOutSlips.addTo(all);
+    HeldOutMistakes.addTo(all);
     return all.mutants;
   }
 
   /** They run as the wrong ones do, so no case may catch them. */
-  public static List<Mutant<Sheet>> right() {
+  public static List<Mutant<PreparedMap>> right() {
     MapMutants all = new MapMutants();
     all.walking("walks", "", walker -> {});
     all.joining("joins", "", joiner -> {});
     // A cell's parent is always a later cell. So a find from the cell above, or from one in
     // between, passes at most a row of joined cells, and a row has at most 1000.
-    all.joining("ends a find early", 1000, joiner -> joiner.mostHops = 1000);
-    all.add("peels", "", sheet -> peeled(sheet, sheet.cells, 4));
-    all.add("doubles", "", sheet -> doubled(sheet, 20));
+    all.joining("ends a find early", 1000, joiner -> joiner.maxHops = 1000);
+    all.add("peels", "", map -> peeled(map, map.cells, 4));
+    all.add("doubles", "", map -> doubled(map, 20));
     return all.mutants;
   }
 
@@ -85,7 +85,7 @@ public final class MapMutants {
                 hops + " " + name,
                 joiner -> {
                   joiner.link = link;
-                  joiner.mostHops = hops;
+                  joiner.maxHops = hops;
                 });
           }
           // Under the lower root, a chain's sets all crossed one row, so it has 2000 links at most.
@@ -103,15 +103,15 @@ public final class MapMutants {
       joining(
           "does not join one arrow",
           arrow,
-          joiner -> joiner.joins = cell -> joiner.sheet.arrow(cell) != arrow);
+          joiner -> joiner.joins = cell -> joiner.map.arrow(cell) != arrow);
       joining(
           "does not join from an edge",
           arrow,
-          joiner -> joiner.joins = cell -> !joiner.sheet.isOnEdge(cell, arrow));
+          joiner -> joiner.joins = cell -> !joiner.map.isOnEdge(cell, arrow));
       joining(
           "does not count roots on an edge",
           arrow,
-          joiner -> joiner.counted = cell -> !joiner.sheet.isOnEdge(cell, arrow));
+          joiner -> joiner.counted = cell -> !joiner.map.isOnEdge(cell, arrow));
     }
     joining(
         "does not count the first cell",
@@ -123,13 +123,13 @@ public final class MapMutants {
     joining(
         "does not count the last cell",
         "",
-        joiner -> joiner.counted = cell -> cell < joiner.sheet.cells - 1);
+        joiner -> joiner.counted = cell -> cell < joiner.map.cells - 1);
     joining(
         "numbers cells by the wrong side",
         "",
         joiner ->
             joiner.number =
-                cell -> joiner.sheet.row(cell) * joiner.sheet.rows + joiner.sheet.column(cell));
+                cell -> joiner.map.row(cell) * joiner.map.rows + joiner.map.column(cell));
     joining("numbers cells in 16 bits", "", joiner -> joiner.number = cell -> (char) cell);
     for (StaleRoots.Link link : StaleRoots.Link.values()) {
       for (StaleRoots.Compression compression : StaleRoots.Compression.values()) {
@@ -139,7 +139,7 @@ public final class MapMutants {
             add(
                 "counts parents that were not refreshed",
                 link + " " + compression + " " + order,
-                sheet -> new StaleRoots(link, compression, order).count(sheet.next));
+                map -> new StaleRoots(link, compression, order).count(map.next));
           }
         }
       }
@@ -148,91 +148,84 @@ public final class MapMutants {
 
   private void addSizes() {
     for (int most : List.of(127, 255, 1000, 32_767, 65_535, 250_000, 499_999)) {
-      add("holds few zones", most, sheet -> Math.min(sheet.answer, most));
+      add("holds few zones", most, map -> Math.min(map.answer, most));
     }
     for (int most : List.of(100, 500, 999)) {
-      add("holds few rows", most, sheet -> sheet.rows > most ? -1 : sheet.answer);
-      add("holds few columns", most, sheet -> sheet.columns > most ? -1 : sheet.answer);
+      add("holds few rows", most, map -> map.rows > most ? -1 : map.answer);
+      add("holds few columns", most, map -> map.columns > most ? -1 : map.answer);
     }
     for (int most : List.of(10_000, 100_000, 999_999)) {
-      add("holds few cells", most, sheet -> sheet.cells > most ? -1 : sheet.answer);
+      add("holds few cells", most, map -> map.cells > most ? -1 : map.answer);
     }
-    add("guesses", "one", sheet -> 1);
-    add("guesses", "half the cells", sheet -> sheet.cells / 2);
-    add("guesses for a line", "one for a row", sheet -> sheet.rows == 1 ? 1 : sheet.answer);
-    add("guesses for a line", "one for a column", sheet -> sheet.columns == 1 ? 1 : sheet.answer);
-    add(
-        "guesses for 2 x 2",
-        "one",
-        sheet -> sheet.rows == 2 && sheet.columns == 2 ? 1 : sheet.answer);
-    add(
-        "guesses for 2 x 2",
-        "two",
-        sheet -> sheet.rows == 2 && sheet.columns == 2 ? 2 : sheet.answer);
+    add("guesses", "one", map -> 1);
+    add("guesses", "half the cells", map -> map.cells / 2);
+    add("guesses for a line", "one for a row", map -> map.rows == 1 ? 1 : map.answer);
+    add("guesses for a line", "one for a column", map -> map.columns == 1 ? 1 : map.answer);
+    add("guesses for 2 x 2", "one", map -> map.rows == 2 && map.columns == 2 ? 1 : map.answer);
+    add("guesses for 2 x 2", "two", map -> map.rows == 2 && map.columns == 2 ? 2 : map.answer);
     add(
         "counts the cells that nothing points at",
         "",
-        sheet -> Math.max(1, Arrays.stream(sheet.arrivals()).filter(count -> count == 0).count()));
+        map -> Math.max(1, Arrays.stream(map.arrivals()).filter(count -> count == 0).count()));
   }
 
-  void walking(String family, Object variant, Consumer<Walker> slip) {
+  void walking(String family, Object variant, Consumer<Walker> mistake) {
     add(
         family,
         variant,
-        sheet -> {
-          Walker walker = new Walker(sheet);
-          slip.accept(walker);
+        map -> {
+          Walker walker = new Walker(map);
+          mistake.accept(walker);
           return walker.count();
         });
   }
 
-  void joining(String family, Object variant, Consumer<Joiner> slip) {
+  void joining(String family, Object variant, Consumer<Joiner> mistake) {
     add(
         family,
         variant,
-        sheet -> {
-          Joiner joiner = new Joiner(sheet);
-          slip.accept(joiner);
+        map -> {
+          Joiner joiner = new Joiner(map);
+          mistake.accept(joiner);
           return joiner.count();
         });
   }
 
-  private void add(String family, Object variant, ToLongFunction<Sheet> program) {
+  private void add(String family, Object variant, ToLongFunction<PreparedMap> program) {
     mutants.add(
-        new Mutant<>(family, variant.toString(), true, sheet -> fails(program, sheet), sheet -> 0));
+        new Mutant<>(family, variant.toString(), true, map -> fails(program, map), map -> 0));
   }
 
-  private static boolean fails(ToLongFunction<Sheet> program, Sheet sheet) {
+  private static boolean fails(ToLongFunction<PreparedMap> program, PreparedMap map) {
     try {
-      return program.applyAsLong(sheet) != sheet.answer;
+      return program.applyAsLong(map) != map.answer;
     } catch (Crash crash) {
       return true;
     }
   }
 
   /** Takes away the cells that nothing points at, and counts a walk from each cell that is left. */
-  private static long peeled(Sheet sheet, int rounds, int mostArrivals) {
+  private static long peeled(PreparedMap map, int rounds, int maxArrivals) {
     int[] arrivals =
-        Arrays.stream(sheet.arrivals()).map(count -> Math.min(count, mostArrivals)).toArray();
+        Arrays.stream(map.arrivals()).map(count -> Math.min(count, maxArrivals)).toArray();
     int[] queue =
         Arrays.copyOf(
-            IntStream.range(0, sheet.cells).filter(cell -> arrivals[cell] == 0).toArray(),
-            sheet.cells);
+            IntStream.range(0, map.cells).filter(cell -> arrivals[cell] == 0).toArray(), map.cells);
     int end = (int) Arrays.stream(arrivals).filter(count -> count == 0).count();
-    boolean[] gone = new boolean[sheet.cells];
+    boolean[] gone = new boolean[map.cells];
     for (int round = 0, first = 0; round < rounds && first < end; round++) {
       for (int last = end; first < last; first++) {
         gone[queue[first]] = true;
-        int target = sheet.next[queue[first]];
+        int target = map.next[queue[first]];
         if (--arrivals[target] == 0) {
           queue[end++] = target;
         }
       }
     }
     long walks = 0;
-    for (int start = 0; start < sheet.cells; start++) {
+    for (int start = 0; start < map.cells; start++) {
       walks += gone[start] ? 0 : 1;
-      for (int cell = start; !gone[cell]; cell = sheet.next[cell]) {
+      for (int cell = start; !gone[cell]; cell = map.next[cell]) {
         gone[cell] = true;
       }
     }
@@ -240,13 +233,13 @@ public final class MapMutants {
   }
 
   /** Jumps ahead by doubling, and names each loop by the least cell that is then in sight. */
-  private static long doubled(Sheet sheet, int rounds) {
-    int[] jump = sheet.next;
-    int[] least = IntStream.range(0, sheet.cells).toArray();
+  private static long doubled(PreparedMap map, int rounds) {
+    int[] jump = map.next;
+    int[] least = IntStream.range(0, map.cells).toArray();
     for (int round = 0; round < rounds; round++) {
-      int[] longer = new int[sheet.cells];
-      int[] lesser = new int[sheet.cells];
-      for (int cell = 0; cell < sheet.cells; cell++) {
+      int[] longer = new int[map.cells];
+      int[] lesser = new int[map.cells];
+      for (int cell = 0; cell < map.cells; cell++) {
         longer[cell] = jump[jump[cell]];
         lesser[cell] = Math.min(least[cell], least[jump[cell]]);
       }

@@ -5,7 +5,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 
-/** Counts the walks that meet their own trail, with a hook for each slip. */
+/** Counts the walks that meet their own trail, with a hook for each mistake. */
 final class Walker {
   /** A finished walk, and its loop's length: 0 if it ran into an earlier walk. */
   record Walk(int start, int end, int length, int loop) {}
@@ -14,7 +14,7 @@ final class Walker {
     boolean test(Walk walk);
   }
 
-  final Sheet sheet;
+  final PreparedMap map;
   IntPredicate starts = cell -> true;
   boolean startsFromTheEnd;
 
@@ -27,19 +27,19 @@ final class Walker {
   /** A walk that may not take its step ends there, and is no loop. */
   IntPredicate steps = cell -> true;
 
-  int mostSteps = Integer.MAX_VALUE;
+  int maxSteps = Integer.MAX_VALUE;
   Counts counts = walk -> walk.loop > 0;
 
-  Walker(Sheet sheet) {
-    this.sheet = sheet;
+  Walker(PreparedMap map) {
+    this.map = map;
   }
 
   long count() {
-    int[] stamps = new int[sheet.cells];
-    int[] places = new int[sheet.cells];
+    int[] stamps = new int[map.cells];
+    int[] places = new int[map.cells];
     long zones = 0;
-    for (int turn = 0, walks = 0; turn < sheet.cells; turn++) {
-      int start = startsFromTheEnd ? sheet.cells - 1 - turn : turn;
+    for (int turn = 0, walks = 0; turn < map.cells; turn++) {
+      int start = startsFromTheEnd ? map.cells - 1 - turn : turn;
       if (starts.test(start) && stamps[slotOf(start)] == 0) {
         int own = stamp.applyAsInt(++walks, start);
         if (own == 0) {
@@ -51,8 +51,8 @@ final class Walker {
         while (!stopped && stamps[slotOf(cell)] == 0) {
           stamps[slotOf(cell)] = own;
           places[cell] = length++;
-          stopped = length > mostSteps || !steps.test(cell);
-          cell = sheet.next[cell];
+          stopped = length > maxSteps || !steps.test(cell);
+          cell = map.next[cell];
         }
         boolean closed = !stopped && stamps[slotOf(cell)] == own;
         zones +=
@@ -66,6 +66,6 @@ final class Walker {
   }
 
   private int slotOf(int cell) {
-    return Crash.checkIndex(slot.applyAsInt(cell), sheet.cells);
+    return Crash.checkIndex(slot.applyAsInt(cell), map.cells);
   }
 }

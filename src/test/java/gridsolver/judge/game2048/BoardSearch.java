@@ -7,7 +7,7 @@ import static java.util.stream.Collectors.joining;
 import gridsolver.game2048.Board;
 import gridsolver.generate.SeededRandom;
 import gridsolver.judge.game2048.Candidates.Sort;
-import gridsolver.judge.game2048.Climb.Quarry;
+import gridsolver.judge.game2048.Climb.Target;
 import gridsolver.judge.game2048.mutants.BoardMutants;
 import gridsolver.judge.game2048.mutants.Game;
 import gridsolver.judge.run.Mutant;
@@ -28,28 +28,28 @@ import java.util.stream.IntStream;
  * Improves the boards that {@link BoardCatalogue} reads: it looks for boards that catch what the
  * others let through, and puts each in the weakest one's place. docs/packs.md has the command.
  */
-public final class BoardHunt {
+public final class BoardSearch {
   private static final int SEEDED_CASES = 83;
 
   /** A wrong program is left to the seeded cases if they catch it this often in two seeds. */
   private static final int SAFE_CATCHES = 6;
 
-  private static final int COSTLY_QUARRIES = 10;
+  private static final int COSTLY_TARGETS = 10;
 
   private record Kept(Board board, BitSet catches) {}
 
   private final Candidates candidates;
   private final SeededRandom random;
-  private final List<Quarry> quarries;
+  private final List<Target> targets;
   private final List<Kept> kept = new ArrayList<>();
 
   /** The CPU time of one climb. */
   private final double seconds;
 
-  BoardHunt(int moves, List<Quarry> quarries, String boards, double seconds) {
+  BoardSearch(int moves, List<Target> targets, String boards, double seconds) {
     random = new SeededRandom(boards);
     candidates = new Candidates(random, moves);
-    this.quarries = quarries;
+    this.targets = targets;
     this.seconds = seconds;
     boards.lines().forEach(line -> kept.add(tried(BoardCatalogue.parse(line))));
   }
@@ -60,18 +60,18 @@ public final class BoardHunt {
   public static void main(String[] arguments) throws IOException {
     int moves = Integer.parseInt(arguments[0]);
     Path file = Path.of(arguments[1]);
-    BoardHunt hunt =
-        new BoardHunt(
-            moves, quarries(moves), Files.readString(file), Double.parseDouble(arguments[2]));
+    BoardSearch search =
+        new BoardSearch(
+            moves, targets(moves), Files.readString(file), Double.parseDouble(arguments[2]));
     while (Climb.cpuSeconds() < Double.parseDouble(arguments[3])) {
-      hunt.improve();
-      Files.writeString(file, hunt.text());
-      System.out.printf("%d missed at %.0f s%n", hunt.missed().size(), Climb.cpuSeconds());
+      search.improve();
+      Files.writeString(file, search.text());
+      System.out.printf("%d missed at %.0f s%n", search.missed().size(), Climb.cpuSeconds());
     }
   }
 
   /** A program is worth less the larger its family is, and the more often seeded cases catch it. */
-  static List<Quarry> quarries(int moves) {
+  static List<Target> targets(int moves) {
     List<Mutant<Game>> all = new ArrayList<>(BoardMutants.wrong(moves));
     all.addAll(BoardMutants.narrow(moves));
     int[] catches = new int[all.size()];
@@ -79,12 +79,13 @@ public final class BoardHunt {
       for (TestCase<Board> next :
           TestSuite.ofPack(new Game2048Problem(moves), seed).subList(0, SEEDED_CASES)) {
         Game game = new Game(next.grid(), moves);
-        // A deep search of a crowded board is too dear to make thousands of times.
-        boolean isDear = moves > 5 && next.grid().rows() > 5 && !next.name().equals("far-apart");
+        // A deep search of a crowded board is too expensive to make thousands of times.
+        boolean isExpensive =
+            moves > 5 && next.grid().rows() > 5 && !next.name().equals("far-apart");
         for (int index = 0; index < all.size(); index++) {
           Mutant<Game> mutant = all.get(index);
           if (catches[index] < SAFE_CATCHES
-              && !(isDear && mutant.isCostly())
+              && !(isExpensive && mutant.isCostly())
               && mutant.fails().test(game)) {
             catches[index]++;
           }
@@ -96,7 +97,7 @@ public final class BoardHunt {
         .filter(index -> catches[index] < SAFE_CATCHES)
         .mapToObj(
             index ->
-                new Quarry(
+                new Target(
                     all.get(index),
                     Math.exp(-catches[index] / 2.0)
                         / Math.sqrt(sizes.get(all.get(index).family()))))
@@ -113,14 +114,14 @@ public final class BoardHunt {
     }
     // Each family is as likely to be aimed at, whatever its size.
     Map<String, List<Integer>> families =
-        missed.stream().collect(groupingBy(index -> quarries.get(index).mutant().family()));
-    Quarry one = quarries.get(random.pick(random.pick(List.copyOf(families.values()))));
+        missed.stream().collect(groupingBy(index -> targets.get(index).mutant().family()));
+    Target one = targets.get(random.pick(random.pick(List.copyOf(families.values()))));
     climb(
         random.nextBoolean() ? List.of(one) : chosen(missedWithout(-1), new BitSet()),
         random.pick(List.of(Sort.values())));
   }
 
-  void climb(List<Quarry> wanted, Sort sort) {
+  void climb(List<Target> wanted, Sort sort) {
     Climb climb = new Climb(candidates, wanted, candidates.fresh(sort));
     climb.sample(() -> candidates.turned(candidates.fresh(sort)), seconds / 2);
     offer(climb.anneal(seconds));
@@ -149,16 +150,16 @@ public final class BoardHunt {
   }
 
   /** Of the missed programs: all that are cheap or held already, and a few costly ones by lot. */
-  private List<Quarry> chosen(BitSet missed, BitSet held) {
-    List<Quarry> sure = new ArrayList<>();
-    List<Quarry> costly = new ArrayList<>();
+  private List<Target> chosen(BitSet missed, BitSet held) {
+    List<Target> sure = new ArrayList<>();
+    List<Target> costly = new ArrayList<>();
     missed.stream()
         .forEach(
             index ->
-                (held.get(index) || !quarries.get(index).mutant().isCostly() ? sure : costly)
-                    .add(quarries.get(index)));
-    sure.sort(Comparator.comparing(quarry -> quarry.mutant().isCostly()));
-    for (int drawn = 0; drawn < COSTLY_QUARRIES && !costly.isEmpty(); drawn++) {
+                (held.get(index) || !targets.get(index).mutant().isCostly() ? sure : costly)
+                    .add(targets.get(index)));
+    sure.sort(Comparator.comparing(target -> target.mutant().isCostly()));
+    for (int drawn = 0; drawn < COSTLY_TARGETS && !costly.isEmpty(); drawn++) {
       sure.add(costly.remove(random.nextInt(costly.size())));
     }
     return sure;
@@ -167,22 +168,22 @@ public final class BoardHunt {
   private Kept tried(Board board) {
     Game game = new Game(board, candidates.moves());
     BitSet catches = new BitSet();
-    IntStream.range(0, quarries.size())
-        .filter(index -> quarries.get(index).mutant().fails().test(game))
+    IntStream.range(0, targets.size())
+        .filter(index -> targets.get(index).mutant().fails().test(game))
         .forEach(catches::set);
     return new Kept(board, catches);
   }
 
   List<Integer> missed() {
     return missedWithout(-1).stream()
-        .filter(index -> !quarries.get(index).mutant().family().equals(BoardMutants.NARROW))
+        .filter(index -> !targets.get(index).mutant().family().equals(BoardMutants.NARROW))
         .boxed()
         .toList();
   }
 
   private BitSet missedWithout(int place) {
     BitSet missed = new BitSet();
-    missed.set(0, quarries.size());
+    missed.set(0, targets.size());
     IntStream.range(0, kept.size())
         .filter(other -> other != place)
         .forEach(other -> missed.andNot(kept.get(other).catches));
@@ -193,7 +194,7 @@ public final class BoardHunt {
   private double gain(Kept one, int place) {
     return one.catches.stream()
             .filter(missedWithout(place)::get)
-            .mapToDouble(index -> quarries.get(index).worth())
+            .mapToDouble(index -> targets.get(index).worth())
             .sum()
         - candidates.cost(one.board);
   }

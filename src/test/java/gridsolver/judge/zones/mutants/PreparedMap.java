@@ -5,14 +5,14 @@ import gridsolver.zones.ArrowMap;
 import gridsolver.zones.SafeZones;
 
 /** A case, read once for hundreds of wrong programs. Cells are numbered in reading order. */
-public final class Sheet {
+public final class PreparedMap {
   final int rows;
   final int columns;
   final int cells;
   final int[] next;
   final long answer;
 
-  public Sheet(ArrowMap map) {
+  public PreparedMap(ArrowMap map) {
     rows = map.rows();
     columns = map.columns();
     cells = rows * columns;

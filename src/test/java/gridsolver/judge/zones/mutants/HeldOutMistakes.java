@@ -3,8 +3,8 @@ package gridsolver.judge.zones.mutants;
 import java.util.List;
 
 /** Wrong programs that no map was drawn against. One that gets a map must move to another class. */
-final class HeldOutSlips {
-  private HeldOutSlips() {}
+final class HeldOutMistakes {
+  private HeldOutMistakes() {}
 
   static void addTo(MapMutants all) {
     all.walking(
@@ -19,11 +19,11 @@ final class HeldOutSlips {
       all.walking(
           "starts in every other row",
           parity,
-          walker -> walker.starts = cell -> walker.sheet.row(cell) % 2 == parity);
+          walker -> walker.starts = cell -> walker.map.row(cell) % 2 == parity);
       all.walking(
           "starts in every other column",
           parity,
-          walker -> walker.starts = cell -> walker.sheet.column(cell) % 2 == parity);
+          walker -> walker.starts = cell -> walker.map.column(cell) % 2 == parity);
       all.walking(
           "meets a loop only after some tails",
           parity,
@@ -35,8 +35,7 @@ final class HeldOutSlips {
         "marks by exclusive or",
         "",
         walker ->
-            walker.stamp =
-                (walk, start) -> (walker.sheet.row(start) ^ walker.sheet.column(start)) + 1);
+            walker.stamp = (walk, start) -> (walker.map.row(start) ^ walker.map.column(start)) + 1);
     all.walking(
         "marks by the start, from 0",
         "",
@@ -48,26 +47,26 @@ final class HeldOutSlips {
           walker ->
               walker.slot =
                   cell ->
-                      walker.sheet.columns <= 1 << bits
+                      walker.map.columns <= 1 << bits
                           ? cell
-                          : walker.sheet.row(cell) << bits | walker.sheet.column(cell));
+                          : walker.map.row(cell) << bits | walker.map.column(cell));
       all.walking(
           "keeps a row in too few bits",
           bits,
           walker ->
               walker.slot =
                   cell ->
-                      walker.sheet.row(cell) % (1 << bits) * walker.sheet.columns
-                          + walker.sheet.column(cell));
+                      walker.map.row(cell) % (1 << bits) * walker.map.columns
+                          + walker.map.column(cell));
     }
     all.walking(
         "never steps onto",
         "the first cell",
-        walker -> walker.steps = cell -> walker.sheet.next[cell] > 0);
+        walker -> walker.steps = cell -> walker.map.next[cell] > 0);
     all.walking(
         "never steps onto",
         "the last cell",
-        walker -> walker.steps = cell -> walker.sheet.next[cell] < walker.sheet.cells - 1);
+        walker -> walker.steps = cell -> walker.map.next[cell] < walker.map.cells - 1);
     all.walking(
         "counts a loop only",
         "near its start's row",
@@ -75,7 +74,7 @@ final class HeldOutSlips {
             walker.counts =
                 walk ->
                     walk.loop() > 0
-                        && walker.sheet.row(walk.end()) <= walker.sheet.row(walk.start()) + 10);
+                        && walker.map.row(walk.end()) <= walker.map.row(walk.start()) + 10);
     all.walking(
         "counts a loop only",
         "if it is longer than its tail",
@@ -85,8 +84,7 @@ final class HeldOutSlips {
         "if a cell is left over",
         walker ->
             walker.counts =
-                walk ->
-                    walk.loop() > 0 && (walk.loop() == 2 || walk.length() < walker.sheet.cells));
+                walk -> walk.loop() > 0 && (walk.loop() == 2 || walk.length() < walker.map.cells));
     all.walking(
         "keeps a loop's length in too few bits",
         8,
@@ -96,13 +94,13 @@ final class HeldOutSlips {
         "",
         walker ->
             walker.stamp =
-                (walk, start) -> (walker.sheet.row(start) + 1) * (walker.sheet.column(start) + 1));
+                (walk, start) -> (walker.map.row(start) + 1) * (walker.map.column(start) + 1));
     all.walking(
         "marks by a hash",
         31,
         walker ->
             walker.stamp =
-                (walk, start) -> 31 * walker.sheet.row(start) + walker.sheet.column(start) + 1);
+                (walk, start) -> 31 * walker.map.row(start) + walker.map.column(start) + 1);
     all.walking(
         "keeps a tail's length in too few bits",
         16,
@@ -115,23 +113,22 @@ final class HeldOutSlips {
             walker.counts =
                 walk ->
                     walk.loop() > 0
-                        && Math.abs(
-                                walker.sheet.column(walk.end()) - walker.sheet.column(walk.start()))
+                        && Math.abs(walker.map.column(walk.end()) - walker.map.column(walk.start()))
                             < 256);
     all.joining(
         "does not count a root", "past 16 bits", joiner -> joiner.counted = cell -> cell < 1 << 16);
     all.joining(
         "joins only",
         "to later cells",
-        joiner -> joiner.joins = cell -> joiner.sheet.next[cell] > cell);
+        joiner -> joiner.joins = cell -> joiner.map.next[cell] > cell);
     all.joining(
         "joins only",
         "outside facing pairs",
-        joiner -> joiner.joins = cell -> joiner.sheet.next[joiner.sheet.next[cell]] != cell);
+        joiner -> joiner.joins = cell -> joiner.map.next[joiner.map.next[cell]] != cell);
     all.joining(
         "joins only",
         "before the last cell",
-        joiner -> joiner.joins = cell -> cell < joiner.sheet.cells - 1);
+        joiner -> joiner.joins = cell -> cell < joiner.map.cells - 1);
     all.joining("joins only", "after the first cell", joiner -> joiner.joins = cell -> cell > 0);
     for (int bits : List.of(17, 19)) {
       all.joining(

@@ -8,20 +8,20 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 
-/** Slips in a program that walks from each cell. Each is made in both orders of the starts. */
-final class WalkSlips {
+/** Mistakes in a program that walks from each cell. Each is made in both orders of the starts. */
+final class WalkMistakes {
   private final MapMutants all;
 
-  private WalkSlips(MapMutants all) {
+  private WalkMistakes(MapMutants all) {
     this.all = all;
   }
 
   static void addTo(MapMutants all) {
-    WalkSlips slips = new WalkSlips(all);
-    slips.addStarts();
-    slips.addMarks();
-    slips.addSteps();
-    slips.addCounts();
+    WalkMistakes mistakes = new WalkMistakes(all);
+    mistakes.addStarts();
+    mistakes.addMarks();
+    mistakes.addSteps();
+    mistakes.addCounts();
   }
 
   private void addStarts() {
@@ -29,45 +29,45 @@ final class WalkSlips {
       add(
           "never starts on an edge",
           edge,
-          walker -> walker.starts = cell -> !walker.sheet.isOnEdge(cell, edge));
+          walker -> walker.starts = cell -> !walker.map.isOnEdge(cell, edge));
       add(
           "never starts on an edge, unless it is a line",
           edge,
           walker ->
               walker.starts =
                   cell ->
-                      Math.min(walker.sheet.rows, walker.sheet.columns) == 1
-                          || !walker.sheet.isOnEdge(cell, edge));
+                      Math.min(walker.map.rows, walker.map.columns) == 1
+                          || !walker.map.isOnEdge(cell, edge));
       add(
           "starts only on one arrow",
           edge,
-          walker -> walker.starts = cell -> walker.sheet.arrow(cell) == edge);
+          walker -> walker.starts = cell -> walker.map.arrow(cell) == edge);
     }
     add(
         "starts within a square",
         "rows",
-        walker -> walker.starts = cell -> walker.sheet.column(cell) < walker.sheet.rows);
+        walker -> walker.starts = cell -> walker.map.column(cell) < walker.map.rows);
     add(
         "starts within a square",
         "columns",
-        walker -> walker.starts = cell -> walker.sheet.row(cell) < walker.sheet.columns);
+        walker -> walker.starts = cell -> walker.map.row(cell) < walker.map.columns);
     add(
         "starts within 999 lines",
         "rows",
-        walker -> walker.starts = cell -> walker.sheet.row(cell) < 999);
+        walker -> walker.starts = cell -> walker.map.row(cell) < 999);
     add(
         "starts within 999 lines",
         "columns",
-        walker -> walker.starts = cell -> walker.sheet.column(cell) < 999);
+        walker -> walker.starts = cell -> walker.map.column(cell) < 999);
     add(
         "reads a million bytes",
         "",
-        walker -> walker.starts = cell -> cell + walker.sheet.row(cell) < 999_990);
+        walker -> walker.starts = cell -> cell + walker.map.row(cell) < 999_990);
     add(
         "starts only where nothing points",
         "",
         walker -> {
-          int[] arrivals = walker.sheet.arrivals();
+          int[] arrivals = walker.map.arrivals();
           walker.starts = cell -> arrivals[cell] == 0;
         });
   }
@@ -86,27 +86,26 @@ final class WalkSlips {
     add(
         "marks by the start's",
         "row",
-        walker -> walker.stamp = (walk, start) -> walker.sheet.row(start) + 1);
+        walker -> walker.stamp = (walk, start) -> walker.map.row(start) + 1);
     add(
         "marks by the start's",
         "column",
-        walker -> walker.stamp = (walk, start) -> walker.sheet.column(start) + 1);
+        walker -> walker.stamp = (walk, start) -> walker.map.column(start) + 1);
     add(
         "marks by the start's",
         "row plus column",
         walker ->
-            walker.stamp =
-                (walk, start) -> walker.sheet.row(start) + walker.sheet.column(start) + 1);
+            walker.stamp = (walk, start) -> walker.map.row(start) + walker.map.column(start) + 1);
     add(
         "marks by the start's",
         "row times column",
         walker ->
             walker.stamp =
-                (walk, start) -> (walker.sheet.row(start) + 1) * (walker.sheet.column(start) + 1));
-    addWidth("rows", sheet -> sheet.rows);
-    addWidth("columns less one", sheet -> sheet.columns - 1);
+                (walk, start) -> (walker.map.row(start) + 1) * (walker.map.column(start) + 1));
+    addWidth("rows", map -> map.rows);
+    addWidth("columns less one", map -> map.columns - 1);
     for (int width : List.of(10, 100, 256)) {
-      addWidth("" + width, sheet -> width);
+      addWidth("" + width, map -> width);
     }
     add(
         "keeps a cell's mark under its digits run together",
@@ -116,7 +115,7 @@ final class WalkSlips {
           walker.slot =
               cell ->
                   slots.computeIfAbsent(
-                      walker.sheet.row(cell) + "" + walker.sheet.column(cell), key -> cell);
+                      walker.map.row(cell) + "" + walker.map.column(cell), key -> cell);
         });
     add(
         "keeps marks 999 to a row",
@@ -124,19 +123,19 @@ final class WalkSlips {
         walker ->
             walker.slot =
                 cell ->
-                    walker.sheet.row(cell) * Math.min(999, walker.sheet.columns)
-                        + walker.sheet.column(cell));
+                    walker.map.row(cell) * Math.min(999, walker.map.columns)
+                        + walker.map.column(cell));
   }
 
-  private void addWidth(String name, ToIntFunction<Sheet> width) {
+  private void addWidth(String name, ToIntFunction<PreparedMap> width) {
     add(
         "marks by a cell number of the wrong width",
         name,
         walker ->
             walker.stamp =
                 (walk, start) ->
-                    walker.sheet.row(start) * width.applyAsInt(walker.sheet)
-                        + walker.sheet.column(start)
+                    walker.map.row(start) * width.applyAsInt(walker.map)
+                        + walker.map.column(start)
                         + 1);
   }
 
@@ -148,23 +147,21 @@ final class WalkSlips {
           walker ->
               walker.steps =
                   cell ->
-                      walker.sheet.arrow(cell) != edge
-                          || !walker.sheet.isOnEdge(walker.sheet.next[cell], edge));
+                      walker.map.arrow(cell) != edge
+                          || !walker.map.isOnEdge(walker.map.next[cell], edge));
     }
     add(
         "checks a step by the wrong side",
         "rows",
         walker ->
-            walker.steps =
-                cell -> walker.sheet.column(walker.sheet.next[cell]) < walker.sheet.rows);
+            walker.steps = cell -> walker.map.column(walker.map.next[cell]) < walker.map.rows);
     add(
         "checks a step by the wrong side",
         "columns",
         walker ->
-            walker.steps =
-                cell -> walker.sheet.row(walker.sheet.next[cell]) < walker.sheet.columns);
+            walker.steps = cell -> walker.map.row(walker.map.next[cell]) < walker.map.columns);
     for (int most : List.of(100, 990, 10_000, 100_000, 500_000, 999_990)) {
-      add("gives up a long walk", most, walker -> walker.mostSteps = most);
+      add("gives up a long walk", most, walker -> walker.maxSteps = most);
       add(
           "overflows its stack",
           most,
@@ -183,15 +180,12 @@ final class WalkSlips {
     add(
         "gives up a long walk",
         "rows plus columns",
-        walker -> walker.mostSteps = walker.sheet.rows + walker.sheet.columns);
+        walker -> walker.maxSteps = walker.map.rows + walker.map.columns);
     add(
         "gives up a long walk",
         "the rim",
-        walker -> walker.mostSteps = 2 * (walker.sheet.rows + walker.sheet.columns));
-    add(
-        "gives up a long walk",
-        "cells less one",
-        walker -> walker.mostSteps = walker.sheet.cells - 1);
+        walker -> walker.maxSteps = 2 * (walker.map.rows + walker.map.columns));
+    add("gives up a long walk", "cells less one", walker -> walker.maxSteps = walker.map.cells - 1);
   }
 
   private void addCounts() {
@@ -229,7 +223,7 @@ final class WalkSlips {
           "misses a loop that it enters at one arrow",
           arrow,
           walker ->
-              walker.counts = walk -> walk.loop() > 0 && walker.sheet.arrow(walk.end()) != arrow);
+              walker.counts = walk -> walk.loop() > 0 && walker.map.arrow(walk.end()) != arrow);
       add(
           "misses a long loop that it enters at one arrow",
           arrow,
@@ -237,13 +231,13 @@ final class WalkSlips {
               walker.counts =
                   walk ->
                       walk.loop() == 2
-                          || (walk.loop() > 0 && walker.sheet.arrow(walk.end()) != arrow));
+                          || (walk.loop() > 0 && walker.map.arrow(walk.end()) != arrow));
     }
   }
 
-  private void add(String family, Object variant, Consumer<Walker> slip) {
-    all.walking(family, variant, slip);
+  private void add(String family, Object variant, Consumer<Walker> mistake) {
+    all.walking(family, variant, mistake);
     all.walking(
-        family, variant + " backward", slip.andThen(walker -> walker.startsFromTheEnd = true));
+        family, variant + " backward", mistake.andThen(walker -> walker.startsFromTheEnd = true));
   }
 }
