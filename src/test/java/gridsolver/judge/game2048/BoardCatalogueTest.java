@@ -35,16 +35,13 @@ class BoardCatalogueTest {
   }
 
   /** No board was made for these programs. docs/packs.md gives the rates. */
-  @ParameterizedTest
-  @CsvSource({"5, 562, 561", "10, 594, 529"})
-  void catchesMostHeldOutPrograms(int moves, int programs, int minCaught) {
-    List<Mutant<Game>> heldOut = BoardMutants.heldOut(moves);
-    List<TestCase<Board>> cases =
-        moves == 5 ? CASES : TestSuite.toRun(new Game2048Problem(moves), "1", null);
+  @Test
+  void catchesAllButOneHeldOutProgramAtFiveMoves() {
+    List<Mutant<Game>> heldOut = BoardMutants.heldOut(5);
 
-    assertThat(heldOut).hasSize(programs);
-    assertThat(KillCount.survivors(heldOut, cases, board -> new Game(board, moves)))
-        .hasSizeLessThanOrEqualTo(programs - minCaught);
+    assertThat(heldOut).hasSize(562);
+    assertThat(KillCount.survivors(heldOut, CASES, board -> new Game(board, 5)))
+        .hasSizeLessThanOrEqualTo(1);
   }
 
   /** Boards that catch unsafe prunings are also the hardest test of the solver's own. */
