@@ -44,6 +44,16 @@ class BoardCatalogueTest {
         .hasSizeLessThanOrEqualTo(1);
   }
 
+  /** The other held-out programs each need a whole search of every board, which takes minutes. */
+  @Test
+  void catchesEveryQuickHeldOutProgramAtTenMoves() {
+    var quick = BoardMutants.heldOut(10).stream().filter(each -> !each.isCostly()).toList();
+    var cases = TestSuite.toRun(new Game2048Problem(10), "1", null);
+
+    assertThat(quick).hasSize(48);
+    assertThat(KillCount.survivors(quick, cases, board -> new Game(board, 10))).isEmpty();
+  }
+
   /** Boards that catch unsafe prunings are also the hardest test of the solver's own. */
   @ParameterizedTest
   @CsvSource({"5, 1", "10, 1", "10, a", "10, b"})
