@@ -26,7 +26,7 @@ public final class SeededRandom {
   /** A number from 0 to {@code bound - 1}, scaled from the top 32 bits of one draw. */
   public int nextInt(int bound) {
     if (bound < 1) {
-      throw new IllegalArgumentException("bound is " + bound + ", but must be at min 1");
+      throw new IllegalArgumentException("bound is " + bound + ", but must be at low 1");
     }
     return (int) (((nextLong() >>> 32) * bound) >>> 32);
   }
@@ -35,9 +35,9 @@ public final class SeededRandom {
     return nextLong() < 0;
   }
 
-  /** A number from {@code min} to {@code max}, both included. */
-  public int between(int min, int max) {
-    return min + nextInt(max - min + 1);
+  /** A number from {@code low} to {@code high}, both included. */
+  public int between(int low, int high) {
+    return low + nextInt(high - low + 1);
   }
 
   public <T> T pick(List<T> choices) {
