@@ -3,11 +3,13 @@ package gridsolver.judge.game2048;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import gridsolver.game2048.Solver;
+import gridsolver.generate.Grids;
 import gridsolver.judge.diagnose.Cells;
 import gridsolver.judge.diagnose.Diagnosis.Tracing;
 import gridsolver.judge.diagnose.Prober;
 import gridsolver.judge.diagnose.Trace;
 import gridsolver.judge.diagnose.Trace.Kind;
+import gridsolver.judge.game2048.SearchLog.NoTraceException;
 import gridsolver.judge.message.Message;
 import gridsolver.judge.run.RunOutcome;
 import java.util.ArrayList;
@@ -33,17 +35,25 @@ final class Tracer {
   private static final int MAX_MOVES_PRINTED_WHOLE = 5;
 
   /** A board, and the letters of the legal moves that lead to it from the failing case. */
-  private record Position(Board board, String path) {
+  record Position(Board board, String path) {
     Position after(Move move) {
       return new Position(board.play(move), path + move.letter());
     }
 
     Stream<Position> next() {
-      return Stream.of(Move.values()).map(this::after);
+      return Grids.MOVES.stream().map(this::after);
     }
 
     Cells cells() {
       return new Cells(board.toArray());
+    }
+
+    Trace claim(Kind kind, @Nullable Move move, List<Cells> printed, Calibration calibration) {
+      String letter = move == null ? null : String.valueOf(move.letter());
+      Cells expected = move == null || kind == Kind.EXTRA_MOVE ? null : after(move).cells();
+      boolean unrestored = kind == Kind.MISSING_MOVE && !calibration.restores();
+      return new Trace(
+          kind, path, cells(), letter, expected, printed, calibration.rotates(), unrestored);
     }
   }
 
@@ -61,8 +71,8 @@ final class Tracer {
     this.maxMoves = maxMoves;
     start = new Position(prober.failure().grid(), "");
     Board control = Calibration.controlBoard(start.board.rows());
-    calibration = Calibration.of(control, run(prober, control));
-    log = run(prober, start.board);
+    calibration = Calibration.of(control, run(control));
+    log = run(start.board);
     reached.add(start);
     Set<Board> seen = new HashSet<>(Set.of(start.board));
     for (int index = 0; index < reached.size(); index++) {
@@ -80,67 +90,56 @@ final class Tracer {
       return new Tracing(null, Message.of("game2048.hint.offer-trace", howTo));
     }
     try {
-      return new Tracer(prober, maxMoves).trace();
+      Tracer tracer = new Tracer(prober, maxMoves);
+      Trace trace = tracer.notKept().or(tracer::extraMove).or(tracer::badMove).orElse(null);
+      return new Tracing(trace, trace == null ? tracer.whyNone() : null);
     } catch (NoTraceException unusable) {
-      return new Tracing(
-          null, Message.of("game2048.hint.no-trace", Message.of(unusable.reason), howTo));
+      Message reason = Message.of(unusable.messageKey);
+      return new Tracing(null, Message.of("game2048.hint.no-trace", reason, howTo));
     }
   }
 
   static Message howToPrint(Prober<Board> prober, int maxMoves) {
-    return prober
-        .program()
-        .printingLine(maxMoves > MAX_MOVES_PRINTED_WHOLE)
-        .map(
-            line ->
-                Message.of(
-                    line.contains("=n,") ? "game2048.hint.paste-with-side" : "game2048.hint.paste",
-                    line))
-        .orElse(Message.of("game2048.hint.print-boards"));
+    String line = prober.program().printingLine(maxMoves > MAX_MOVES_PRINTED_WHOLE).orElse("");
+    String key = line.contains("=n,") ? "game2048.hint.paste-with-side" : "game2048.hint.paste";
+    return line.isEmpty() ? Message.of("game2048.hint.print-boards") : Message.of(key, line);
   }
 
-  private Tracing trace() {
-    Message reason =
-        calibration.mixesLines()
-            ? Message.of("game2048.hint.not-one-move")
-            : Message.of("game2048.hint.nothing-proved", log.deepestLevel(), maxMoves);
-    return notKept()
-        .or(this::extraMove)
-        .or(this::badMove)
-        .map(trace -> new Tracing(trace, null))
-        .orElse(new Tracing(null, reason));
+  private Message whyNone() {
+    return calibration.mixesLines()
+        ? Message.of("game2048.hint.not-one-move")
+        : Message.of("game2048.hint.nothing-proved", log.deepestLevel(), maxMoves);
   }
 
-  private static SearchLog run(Prober<Board> prober, Board input) throws NoTraceException {
+  private SearchLog run(Board input) throws NoTraceException {
     return SearchLog.parse(prober.run(prober.subject().text(input)), new Cells(input.toArray()));
   }
 
-  /** A board below the last level does not count: a right program may print it and return. */
+  /** A board below the last level does not count: a correct program may print it and return. */
   private Optional<Trace> notKept() {
     long answer = prober.failure().expected();
     if (prober.failure().outcome() != RunOutcome.TOO_LOW || log.largestTile(maxMoves) < answer) {
       return Optional.empty();
     }
     return reached.stream()
-        .filter(position -> position.board.largestTile() == answer)
-        .filter(this::isPrintedAsIs)
+        .filter(position -> position.board.largestTile() == answer && isPrintedAsIs(position))
         .findFirst()
-        .map(position -> found(Kind.NOT_KEPT, position, null, List.of()));
+        .map(position -> position.claim(Kind.NOT_KEPT, null, List.of(), calibration));
   }
 
-  /** A tile above the answer cannot be reached in time. A wrong move would make it too early. */
+  /** A tile above the answer needs an extra move, unless a wrong move made it within the limit. */
   private Optional<Trace> extraMove() {
     long answer = prober.failure().expected();
     long output = prober.failure().answer().orElseThrow();
     if (log.largestTile(maxMoves) > answer) {
       return Optional.empty();
     }
-    for (Position position : reached) {
+    for (Position from : reached) {
       for (Move move : Move.values()) {
-        Position after = position.after(move);
-        long tile = after.board.largestTile();
-        if (tile > answer && tile <= output && isPrintedAsIs(after)) {
-          return Optional.of(found(Kind.EXTRA_MOVE, position, move, List.of(after.cells())));
+        Position to = from.after(move);
+        long tile = to.board.largestTile();
+        if (tile > answer && tile <= output && isPrintedAsIs(to)) {
+          return Optional.of(from.claim(Kind.EXTRA_MOVE, move, List.of(to.cells()), calibration));
         }
       }
     }
@@ -169,10 +168,8 @@ final class Tracer {
 
   private Optional<Trace> examine(Position position) {
     try {
-      SearchLog rerun = position.equals(start) ? log : run(prober, position.board);
-      return new FirstMoves(position.board, rerun, calibration)
-          .finding(maxMoves)
-          .map(finding -> found(finding.kind(), position, finding.move(), finding.printed()));
+      SearchLog rerun = position.equals(start) ? log : run(position.board);
+      return new FirstMoves(position, rerun, calibration).trace(maxMoves);
     } catch (NoTraceException provesNothing) {
       return Optional.empty();
     }
@@ -191,17 +188,5 @@ final class Tracer {
         .distinct()
         .limit(MAX_RUNS)
         .toList();
-  }
-
-  private Trace found(Kind kind, Position before, @Nullable Move move, List<Cells> printed) {
-    return new Trace(
-        kind,
-        before.path,
-        before.cells(),
-        move == null ? null : String.valueOf(move.letter()),
-        move == null || kind == Kind.EXTRA_MOVE ? null : before.after(move).cells(),
-        printed,
-        calibration.rotates(),
-        kind == Kind.MISSING_MOVE && !calibration.restores());
   }
 }

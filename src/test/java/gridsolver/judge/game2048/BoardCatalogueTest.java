@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gridsolver.game2048.Board;
 import gridsolver.game2048.PlainSearch;
 import gridsolver.game2048.Solver;
+import gridsolver.generate.Grids;
+import gridsolver.judge.game2048.LineRules.LineRule;
 import gridsolver.judge.game2048.mutants.BoardMutants;
 import gridsolver.judge.game2048.mutants.BoardProgram;
 import gridsolver.judge.game2048.mutants.Game;
@@ -30,6 +32,26 @@ class BoardCatalogueTest {
     assertThat(KillCount.survivors(BoardMutants.wrong(5), CASES, board -> new Game(board, 5)))
         .map(Mutant::variant)
         .isSubsetOf("UUUD", "UUDU", "UUDD", "UDUU", "UDDU", "UDDD");
+  }
+
+  /** No board was made for these programs. docs/packs.md gives the rates. */
+  @Test
+  void catchesAllButOneHeldOutProgramAtFiveMoves() {
+    List<Mutant<Game>> heldOut = BoardMutants.heldOut(5);
+
+    assertThat(heldOut).hasSize(562);
+    assertThat(KillCount.survivors(heldOut, CASES, board -> new Game(board, 5)))
+        .hasSizeLessThanOrEqualTo(1);
+  }
+
+  /** The other held-out programs each need a whole search of every board, which takes minutes. */
+  @Test
+  void catchesEveryQuickHeldOutProgramAtTenMoves() {
+    var quick = BoardMutants.heldOut(10).stream().filter(each -> !each.isCostly()).toList();
+    var cases = TestSuite.toRun(new Game2048Problem(10), "1", null);
+
+    assertThat(quick).hasSize(48);
+    assertThat(KillCount.survivors(quick, cases, board -> new Game(board, 10))).isEmpty();
   }
 
   /** Boards that catch unsafe prunings are also the hardest test of the solver's own. */
@@ -58,7 +80,7 @@ class BoardCatalogueTest {
   }
 
   @Test
-  void catchesSlipsThatTheHuntNeverSaw() {
+  void catchesMistakesThatNoBoardWasMadeFor() {
     WrongBoardPrograms.unlisted(5)
         .forEach(
             (mistake, program) ->
@@ -85,13 +107,11 @@ class BoardCatalogueTest {
           .isEqualTo(5);
     }
     if (moves > 1) {
-      for (Tiles.LineRule twice :
-          List.<Tiles.LineRule>of(LineRules::mergingOnward, LineRules::mergingBothWays)) {
+      for (LineRule twice :
+          List.<LineRule>of(LineRules::mergingOnward, LineRules::mergingBothWays)) {
         ToLongFunction<Board> program =
             board ->
-                ExhaustiveSearch.largest(
-                        Tiles.of(board), moves, (tiles, move) -> tiles.move(move, twice))
-                    .orElseThrow();
+                new ExhaustiveSearch(moves).sliding(Grids.MOVES, twice).apply(board).orElseThrow();
         assertThat(
                 Points.of(
                     cases,

@@ -1,7 +1,7 @@
 package gridsolver.judge.game2048.mutants;
 
 import gridsolver.judge.game2048.LineRules;
-import gridsolver.judge.game2048.Tiles.LineRule;
+import gridsolver.judge.game2048.LineRules.LineRule;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -58,7 +58,7 @@ final class SlideRules {
     return rules;
   }
 
-  /** Slips that only long lines show. */
+  /** Mistakes that only long lines show. */
   static Map<String, LineRule> wrongOnLongLines() {
     Map<String, LineRule> rules = new LinkedHashMap<>();
     rules.put("merges two pairs", merging(at -> at.merges < 2));
