@@ -106,7 +106,7 @@ final class CheckCommand extends JudgeCommand {
       Judge<G> judge = new Judge<>(problem, context);
       report =
           judge.check(
-              () -> sources == null ? builder.adopt(command) : builder.build(sources), suite);
+              () -> sources == null ? builder.fromCommand(command) : builder.build(sources), suite);
     }
     List<Message> saved = List.of();
     try {
@@ -186,7 +186,7 @@ final class CheckCommand extends JudgeCommand {
       source = words.get(0);
       files = words.subList(1, words.size());
     } else {
-      throw JudgeException.of("usage.no-program", puzzle, Language.allEndings());
+      throw JudgeException.of("usage.no-program", puzzle, Language.allExtensions());
     }
   }
 

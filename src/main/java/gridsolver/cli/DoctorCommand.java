@@ -27,7 +27,8 @@ final class DoctorCommand implements Callable<Integer> {
     Messages messages = main.messages();
     try (ProgramBuilder builder = new ProgramBuilder(LIMITS)) {
       for (Language each : Language.all()) {
-        out.print("%-11s %s\n".formatted(each.name(), messages.format(builder.examine(each))));
+        out.print(
+            "%-11s %s\n".formatted(each.name(), messages.format(builder.describeToolchain(each))));
         out.flush();
       }
       builder.caveats().forEach(caveat -> out.print("\n" + messages.format(caveat) + "\n"));

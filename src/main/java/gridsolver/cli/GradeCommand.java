@@ -106,7 +106,7 @@ final class GradeCommand extends JudgeCommand {
     for (Path path : distinct.values()) {
       String name = FileErrors.name(path);
       JudgeException notAClass =
-          JudgeException.of("grade.not-a-class", name, Language.allEndings());
+          JudgeException.of("grade.not-a-class", name, Language.allExtensions());
       if (!Files.isDirectory(path) && !Files.isRegularFile(path)) {
         throw notAClass;
       }

@@ -167,7 +167,7 @@ class BatchSolverTest {
   }
 
   @Test
-  void faultsOfTheWholeBatchFailIt() {
+  void errorsOfTheWholeBatchFailIt() {
     assertInvalid(() -> solve("{'cases':[],'format':'text'}", AMPLE), "only in json");
     assertInvalid(() -> solve("{'cases':[],'action':'play'}", AMPLE), "only for solve");
     assertInvalid(() -> GAME.readGrid("{\"cases\":[]}"), "one grid is needed");

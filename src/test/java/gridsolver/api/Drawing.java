@@ -16,7 +16,7 @@ import org.w3c.dom.Node;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 
-/** An SVG picture read back, after the checks that every picture must pass. */
+/** An SVG image read back, after the checks that every image must pass. */
 public final class Drawing {
   private final Element root;
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A refusal's rule, line, column and cell. In the tables, a slash is a line break. */
+/** A rejection's rule, line, column and cell. In the tables, a slash is a line break. */
 class ErrorLocationTest {
   private static final RequestReader<?> BOARDS = Game2048Puzzle.INSTANCE.requests();
   private static final RequestReader<?> MAPS = SafeZonesPuzzle.INSTANCE.requests();
@@ -60,7 +60,7 @@ class ErrorLocationTest {
       {"grid":[[3                    | bad-json 1:12
       {"grid":/[[2,,]]}              | bad-json 2:5
       """)
-  void pointsAtTheFaultInABoard(String body, String expected) {
+  void pointsAtTheErrorInABoard(String body, String expected) {
     assertThat(refusal(BOARDS, body)).isEqualTo(expected);
   }
 
@@ -94,7 +94,7 @@ class ErrorLocationTest {
       RR;RL/RRRRL/RRRRL                   | bad-cell 1:3 [0,2]
       ["RRRRL",/"RR;RL"]                  | bad-cell 2:4 [1,2]
       """)
-  void pointsAtTheFaultInAMap(String body, String expected) {
+  void pointsAtTheErrorInAMap(String body, String expected) {
     assertThat(refusal(MAPS, body)).isEqualTo(expected);
   }
 

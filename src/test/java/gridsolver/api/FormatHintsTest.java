@@ -121,7 +121,7 @@ class FormatHintsTest {
   }
 
   @Test
-  void refusesBytesThatAreNotUtf8OnlyWhereTheyWouldBeEchoed() {
+  void rejectsBytesThatAreNotUtf8OnlyWhereTheyWouldBeEchoed() {
     JsonNode results =
         send("{\"cases\":[{\"id\":\"é\",\"grid\":[[2]]},{\"id\":\"e\",\"text\":\"Entrée\\n1\\n4\"}]}"
                 .getBytes(ISO_8859_1))

@@ -52,7 +52,7 @@ class JsonGridTest {
       [[2,99999999999999999999]] | (grid[0][1]): '99999999999999999999' is not a tile
       [[true]]         | 'true' is not a tile
       """)
-  void namesTheFaultInABoard(String json, String says) {
+  void namesTheErrorInABoard(String json, String says) {
     assertInvalid(() -> read(Game2048Puzzle.INSTANCE.requests().syntax(), json), says);
   }
 
@@ -73,7 +73,7 @@ class JsonGridTest {
       ['\\nRL']      | (grid[0]): this row holds a line break
       ['\\rRL']      | (grid[0]): this row holds a line break
       """)
-  void namesTheFaultInAMap(String json, String says) {
+  void namesTheErrorInAMap(String json, String says) {
     assertInvalid(() -> read(SafeZonesPuzzle.INSTANCE.requests().syntax(), json), says);
   }
 
@@ -92,7 +92,7 @@ class JsonGridTest {
   }
 
   @Test
-  void refusesAFirstRowWiderThanAnyMap() {
+  void rejectsAFirstRowWiderThanAnyMap() {
     String json = "['" + "R".repeat(25_000_001) + "']";
     assertRejected(
         () -> read(SafeZonesPuzzle.INSTANCE.requests().syntax(), json),

@@ -57,7 +57,7 @@ class JsonLinesSolverTest {
   }
 
   @Test
-  void refusesAFileWithoutCases() {
+  void rejectsAFileWithoutCases() {
     assertInvalid(() -> solve(UNCAPPED, " \n", AMPLE), "holds no cases");
   }
 
@@ -71,7 +71,7 @@ class JsonLinesSolverTest {
 
   @ParameterizedTest
   @ValueSource(ints = {1, 20_000})
-  void refusesALongLineInItsPlace(int excess) throws IOException {
+  void rejectsALongLineInItsPlace(int excess) throws IOException {
     String padding = " ".repeat((int) JsonLinesSolver.MAX_LINE_LENGTH - 7 + excess);
     assertThat(solve(UNCAPPED, "[[2,2]]\r\n[[4,4]]" + padding + "\r\n[[8,8]]", AMPLE))
         .extracting(JsonLinesSolverTest::outcome)

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** The pictures under docs/images are what the code draws, even in a locale with other digits. */
+/** The images under docs/images are what the code draws, even in a locale with other digits. */
 class ManualImagesTest {
   private final Locale original = Locale.getDefault();
 

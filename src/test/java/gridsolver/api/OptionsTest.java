@@ -90,7 +90,7 @@ class OptionsTest {
   }
 
   @Test
-  void refusesLongValuesWithAShortExcerpt() {
+  void rejectsLongValuesWithAShortExcerpt() {
     assertInvalid(() -> Options.NONE.with(option("moves"), "U".repeat(1001)), "UUU...'");
     assertInvalid(() -> Options.NONE.with(option("seed"), "s".repeat(201)), "at most 200");
   }
@@ -121,7 +121,7 @@ class OptionsTest {
   }
 
   @Test
-  void refusesAnOptionThatTheActionDoesNotTake() {
+  void rejectsAnOptionThatTheActionDoesNotTake() {
     Options options = Options.NONE.with(option("limit"), "3");
     options.requireOnly(List.of(option("limit")), "it");
     assertInvalid(

@@ -186,7 +186,7 @@ class RepliesTest {
   }
 
   @Test
-  void whatCannotBeDeliveredOrDrawnIsRefusedWithAdvice() {
+  void whatCannotBeDeliveredOrDrawnIsRejectedWithAdvice() {
     String pairs = ("RL".repeat(500) + "\n").repeat(1000);
     String full = JudgeText.of(BoardCases.generate("dense", "full", 64, 5));
     assertTooLarge(zones.http("solve", pairs, "limit", "500000"), "lower limit");

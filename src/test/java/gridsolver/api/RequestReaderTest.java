@@ -67,12 +67,12 @@ class RequestReaderTest {
       {grid:[[2]]}                       | a name in double quotes
       {'grid':[[2]                       | ends before its last
       """)
-  void namesTheFirstFault(String text, String says) {
+  void namesTheFirstError(String text, String says) {
     assertInvalid(() -> body(text).requireGrid(), says);
   }
 
   @Test
-  void placesFaultsInTheJson() {
+  void placesErrorsInTheJson() {
     assertInvalidAt(() -> body("{'grid':\n  [[2,,]]}"), 2, 7, "not valid JSON");
     assertInvalidAt(() -> body("{'grid':[[2]]}\n {}"), 2, 2, ".jsonl");
     assertInvalid(() -> body("{'grid':" + "[".repeat(5000)), "nested too deeply");
@@ -90,7 +90,7 @@ class RequestReaderTest {
   }
 
   @Test
-  void keepsACasesFaultAndItsIdAndReadsOn() {
+  void keepsACasesErrorAndItsIdAndReadsOn() {
     List<Request<Board>> cases =
         body("{'cases':[{'grid':[[3,[4]],[5]],'id':1.50},null,{'cases':[],'id':'b'},[[3]],[[2,2],[0,4]]],'maxMoves':2}")
             .cases();
@@ -114,7 +114,7 @@ class RequestReaderTest {
   }
 
   @Test
-  void readsAnEventsActionAndObjectsEvenAfterAFault() {
+  void readsAnEventsActionAndObjectsEvenAfterAnError() {
     Request<Board> request =
         BOARDS.fromEvent("{\"size\":0,\"action\":\"play\",\"input\":\"in\",\"output\":\"out\"}");
     assertThat(List.of(request.action(), request.input(), request.output()))

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /**
  * Times {@code solve} from its launch to its exit, on one board and on JSON Lines: the jar, in turn
- * with the download if {@code -Pdist} has built it.
+ * with the release archive if {@code -Pdist} has built it.
  */
 final class CommandBenchmark {
   private static final Path GC_LOG = Path.of("target/bench/gc.log");

@@ -29,7 +29,7 @@ import java.util.regex.Pattern;
 /**
  * Times an upload of dense 20 x 20 boards that one run finishes, and one of ten times the size, 1
  * GiB, that goes through a long job's steps. The function has a JVM of its own with a 256 MB heap,
- * and takes one step at a time. S3 and Step Functions are stand-ins on loopback.
+ * and takes one step at a time. S3 and Step Functions are mocks on loopback.
  */
 public final class JobBenchmark {
   private static final String INPUT = "inbox/2048/boards.jsonl";

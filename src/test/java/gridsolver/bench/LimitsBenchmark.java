@@ -11,7 +11,7 @@ import java.util.Collections;
 
 /**
  * Tries each limit at its edge and just past it, and the costly mixes, under the function's heap.
- * It fails on a wrong status, a refusal that takes a second, or a reply that Lambda would not
+ * It fails on a wrong status, a rejection that takes a second, or a reply that Lambda would not
  * deliver.
  */
 final class LimitsBenchmark {

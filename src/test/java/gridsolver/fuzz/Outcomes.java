@@ -14,7 +14,7 @@ public final class Outcomes {
 
   private Outcomes() {}
 
-  /** The reply to solve for this body, or null if it was properly refused. */
+  /** The reply to solve for this body, or null if it was properly rejected. */
   static JsonNode solve(TestFunction function, String body) {
     byte[] event = function.restEvent("solve", body).toString().getBytes(UTF_8);
     JsonNode response =

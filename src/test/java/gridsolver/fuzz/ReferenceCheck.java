@@ -13,7 +13,7 @@ import gridsolver.zones.Zone;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Checks a solve reply against the naive twins, which share no code with the solvers. */
+/** Checks a solve reply against the reference solvers, which share no code with the solvers. */
 public final class ReferenceCheck {
   private ReferenceCheck() {}
 

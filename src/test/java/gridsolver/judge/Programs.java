@@ -32,7 +32,7 @@ import org.apache.commons.lang3.function.FailableSupplier;
 /** Runs check on programs that live in this JVM, by a clock that stands still. */
 public final class Programs {
   public static final RunLimits LIMITS =
-      RunLimits.strict(Duration.ofSeconds(10), Duration.ofSeconds(1), 256);
+      RunLimits.of(Duration.ofSeconds(10), Duration.ofSeconds(1), 256);
 
   private Programs() {}
 
@@ -132,7 +132,7 @@ public final class Programs {
     return mistake == null ? "" : Messages.ENGLISH.format(mistake.name());
   }
 
-  public static List<String> leads(Report report) {
+  public static List<String> hints(Report report) {
     return report.diagnosis().hints().stream().map(Messages.ENGLISH::format).toList();
   }
 

@@ -88,7 +88,7 @@ class DirectInvocationTest {
   }
 
   @Test
-  void refusesAnEventThatIsNoText() {
+  void rejectsAnEventThatIsNoText() {
     byte[] event = {0, 0, 0, '{', 0x7F, 0, 0, 0};
     assertThatThrownBy(() -> zones.invokeRaw(event, Duration.ofSeconds(30)))
         .hasMessageStartingWith("invalid-input: ")

@@ -85,7 +85,7 @@ class HttpEventTest {
   }
 
   @Test
-  void answersAFaultAsAProblemWithItsPlace() {
+  void answersAnErrorAsAProblemWithItsPlace() {
     Response response = game.http("solve", "2\n2 2\n4 6");
     assertThat(response.status()).isEqualTo(400);
     assertThat(response.header("Content-Type")).isEqualTo("application/problem+json");

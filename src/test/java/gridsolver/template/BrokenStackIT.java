@@ -42,7 +42,7 @@ class BrokenStackIT {
   }
 
   @Test
-  void tryStackNamesEachFault() {
+  void tryStackNamesEachError() {
     assertThat(stack.tryStack(120).expect(1))
         .contains("ok      POST /2048/solve with the key")
         .containsPattern("FAILED  POST /2048/solve without the key: .*open to anyone")

@@ -68,11 +68,11 @@ final class CommonHints {
     TestResult<G> failure = prober.failure();
     RunResult run = failure.run();
     Long cpuMs = run.usage().cpuMs();
-    String size = prober.subject().size(failure.grid());
+    String size = prober.problem().size(failure.grid());
     boolean isSmall = prober.isSmall(failure.grid());
     return switch (failure.outcome()) {
       case CRASH ->
-          prober.built().limits().mayHaveOverflowed(run.usage()) && run.errors().isEmpty()
+          prober.compiled().limits().mayHaveOverflowed(run.usage()) && run.errors().isEmpty()
               ? hint("hint.full-stack")
               : Optional.empty();
       case TOO_LARGE, RUNAWAY -> hint(isSmall ? "hint.large-when-small" : "hint.large", size);
@@ -101,7 +101,7 @@ final class CommonHints {
     rules.put(Message.of("hint.always-one-less"), result -> result.expected() - 1);
     rules.put(Message.of("hint.always-twice"), result -> result.expected() * 2);
     rules.put(Message.of("hint.always-half"), result -> result.expected() / 2);
-    rules.put(Message.of("hint.always-the-cells"), result -> prober.subject().cells(result.grid()));
+    rules.put(Message.of("hint.always-the-cells"), result -> prober.problem().cells(result.grid()));
     Predicate<TestResult<G>> refutesAll =
         result -> {
           OptionalLong answer = result.answer();
@@ -111,7 +111,7 @@ final class CommonHints {
           return rules.isEmpty();
         };
     if (prober.evidence().stream().anyMatch(refutesAll)
-        || prober.firstOf(PATTERN_PROBES, prober.subject()::probeGrid, refutesAll).isPresent()) {
+        || prober.firstOf(PATTERN_PROBES, prober.problem()::probeGrid, refutesAll).isPresent()) {
       return Optional.empty();
     }
     long answers = prober.evidence().stream().map(TestResult::expected).distinct().count();

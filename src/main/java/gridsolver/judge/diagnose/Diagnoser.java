@@ -49,9 +49,10 @@ public record Diagnoser<G>(Prober<G> prober) {
     List<String> inputs =
         Stream.of(prober.failure().grid(), original)
             .distinct()
-            .map(prober.subject()::text)
+            .map(prober.problem()::text)
             .toList();
-    List<Message> hints = new ArrayList<>(prober.program().blame(prober.failure().run(), inputs));
+    List<Message> hints =
+        new ArrayList<>(prober.program().errorHints(prober.failure().run(), inputs));
     probed.stream().limit(Math.max(0, MAX_HINTS - hints.size())).forEach(hints::add);
     // The probes of a program that is over a limit are expected to overrun too.
     if (!finished && !prober.failure().outcome().isOverrun()) {
@@ -61,10 +62,10 @@ public record Diagnoser<G>(Prober<G> prober) {
   }
 
   private Optional<Diagnosis> plainCause() {
-    Optional<Message> ofLanguage = prober.program().plainCause(prober.failure().run());
+    Optional<Message> ofLanguage = prober.program().obviousCause(prober.failure().run());
     return ofLanguage
         .map(cause -> Diagnosis.plain(null, cause))
-        .or(() -> prober.subject().plainCause(prober))
+        .or(() -> prober.problem().plainCause(prober))
         .or(() -> CommonHints.plainCause(prober).map(cause -> Diagnosis.plain(null, cause)));
   }
 
@@ -75,7 +76,7 @@ public record Diagnoser<G>(Prober<G> prober) {
       // Any slow program is slow only above some size, which would be mistaken for an array bound.
       if (prober.failure().outcome() != RunOutcome.TIMEOUT) {
         CommonHints.ofOutputPattern(prober)
-            .ifPresentOrElse(hints::add, () -> prober.subject().addHints(prober, hints));
+            .ifPresentOrElse(hints::add, () -> prober.problem().addHints(prober, hints));
       }
       return true;
     } catch (InconclusiveException cutShort) {
@@ -85,7 +86,7 @@ public record Diagnoser<G>(Prober<G> prober) {
 
   private Tracing trace() {
     try {
-      return prober.subject().trace(prober.withBudget(TRACING_BUDGET));
+      return prober.problem().trace(prober.withBudget(TRACING_BUDGET));
     } catch (InconclusiveException cutShort) {
       return new Tracing(null, Message.of("hint.trace-unfinished"));
     }

@@ -37,7 +37,7 @@ final class MistakeMatcher<G> {
 
   Optional<Mistake> match() {
     if (prober.failure().outcome().isWrongNumber()) {
-      prober.subject().mistakeModels().forEach(model -> hits.put(model, new HashSet<>()));
+      prober.problem().mistakeModels().forEach(model -> hits.put(model, new HashSet<>()));
       // Failures eliminate the most models, and large cases cost the most to predict.
       eliminateByEvidence(result -> prober.isSmall(result.grid()) && !result.passed());
       eliminateByEvidence(result -> prober.isSmall(result.grid()) && result.passed());
@@ -45,7 +45,7 @@ final class MistakeMatcher<G> {
       probeModels();
       eliminateByEvidence(result -> !prober.isSmall(result.grid()));
     }
-    return provenMistake().or(() -> prober.subject().symptom(prober));
+    return provenMistake().or(() -> prober.problem().symptom(prober));
   }
 
   private void eliminateByEvidence(Predicate<TestResult<G>> chosen) {
@@ -57,14 +57,14 @@ final class MistakeMatcher<G> {
 
   private void probeSpread() {
     if (!hits.isEmpty()) {
-      List<TestCase<G>> cases = TestSuite.toRun(prober.subject(), "probe", null);
+      List<TestCase<G>> cases = TestSuite.toRun(prober.problem(), "probe", null);
       prober.firstOf(SPREAD_PROBES, index -> cases.get(index).grid(), this::eliminate);
     }
   }
 
   private void probeModels() {
     for (int index = 0; index < MAX_CANDIDATES && isUnsettled(); index++) {
-      G grid = prober.subject().probeGrid(index);
+      G grid = prober.problem().probeGrid(index);
       if (prober.budget().spendOn(() -> isInformative(grid))) {
         prober.first(List.of(() -> grid), this::eliminate);
       }
@@ -78,7 +78,7 @@ final class MistakeMatcher<G> {
 
   /** Whether the grid tells two models apart, or tests one that is not yet proven. */
   private boolean isInformative(G grid) {
-    long right = prober.subject().answer(grid);
+    long right = prober.problem().answer(grid);
     Set<Long> answers = new HashSet<>();
     for (Map.Entry<MistakeModel<G>, Set<G>> model : hits.entrySet()) {
       long answer = model.getKey().answers().apply(grid).orElse(right);

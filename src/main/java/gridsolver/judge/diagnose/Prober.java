@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 
 /** A shrunk failure, and the means to try its program on other grids within a budget. */
 public record Prober<G>(
-    JudgedProblem<G> subject,
-    CompiledProgram built,
+    JudgedProblem<G> problem,
+    CompiledProgram compiled,
     TestRunner<G> runner,
     TestResult<G> failure,
     CpuBudget budget) {
@@ -29,11 +29,11 @@ public record Prober<G>(
   private static final int MAX_SMALL_CELLS = 100;
 
   public Program program() {
-    return built.program();
+    return compiled.program();
   }
 
   public boolean isSmall(G grid) {
-    return subject.cells(grid) <= MAX_SMALL_CELLS;
+    return problem.cells(grid) <= MAX_SMALL_CELLS;
   }
 
   /** Empty if the grid is illegal. */
@@ -71,19 +71,19 @@ public record Prober<G>(
   /** Runs the program on any text, and keeps its streams whole. */
   public RunResult run(String input) {
     budget.enforce();
-    RunResult run = runner.launch(input, limits().keepingErrors()).result();
+    RunResult run = runner.launch(input, limits().keepingSearchLog()).result();
     budget.charge(run);
     return run;
   }
 
   /** After a wrong answer only answers matter, even if printing boards makes the runs slow. */
   private RunLimits limits() {
-    RunLimits limits = built.limits();
+    RunLimits limits = compiled.limits();
     return failure.outcome().isWrongNumber() ? limits.withoutCpuLimit() : limits;
   }
 
   Prober<G> withBudget(Duration limit) {
-    return new Prober<>(subject, built, runner, failure, runner.newBudget(limit));
+    return new Prober<>(problem, compiled, runner, failure, runner.newBudget(limit));
   }
 
   /** Every result so far, oldest first. */

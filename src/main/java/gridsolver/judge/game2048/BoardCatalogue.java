@@ -8,7 +8,7 @@ import gridsolver.generate.BoardCases;
 import gridsolver.generate.Grids;
 import gridsolver.generate.SeededRandom;
 import gridsolver.judge.run.LazyTestCase;
-import gridsolver.judge.run.LazyTestCase.Turn;
+import gridsolver.judge.run.LazyTestCase.Phase;
 import gridsolver.judge.run.TestCase;
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,22 +54,22 @@ final class BoardCatalogue {
     List<LazyTestCase<Board>> cases = new ArrayList<>();
     int lastTargeted = OPENING.size() + targeted.mistakes.size();
     for (int index : IntStream.range(0, SEEDED_SMALL).toArray()) {
-      Turn turn = index > 0 && index <= lastTargeted ? Turn.SMALL_KIND : Turn.SMALL;
+      Phase turn = index > 0 && index <= lastTargeted ? Phase.SMALL_KIND : Phase.SMALL;
       cases.add(new LazyTestCase<>(turn, () -> small(seed, index)));
     }
     for (int index : IntStream.range(0, SEEDED_LARGE).toArray()) {
       // The shortest suite has far-apart, all-1024 and dense.
-      Turn turn = index == 6 ? Turn.LARGEST : index < 2 ? Turn.LARGE_KIND : Turn.LARGE;
+      Phase turn = index == 6 ? Phase.LARGEST : index < 2 ? Phase.LARGE_KIND : Phase.LARGE;
       cases.add(new LazyTestCase<>(turn, () -> large(seed, index)));
     }
-    cases.add(tiny(Turn.LEAST, "smallest", BoardGroup.NO_MOVE, new long[][] {{2}}));
-    cases.add(tiny(Turn.SMALL, "lone-tile", BoardGroup.NO_MOVE, new long[][] {{0, 0}, {0, 2}}));
-    cases.add(tiny(Turn.SMALL, "one-pair", BoardGroup.ONE_MOVE, new long[][] {{2, 0}, {2, 0}}));
+    cases.add(tiny(Phase.LEAST, "smallest", BoardGroup.NO_MOVE, new long[][] {{2}}));
+    cases.add(tiny(Phase.SMALL, "lone-tile", BoardGroup.NO_MOVE, new long[][] {{0, 0}, {0, 2}}));
+    cases.add(tiny(Phase.SMALL, "one-pair", BoardGroup.ONE_MOVE, new long[][] {{2, 0}, {2, 0}}));
     for (int index : IntStream.range(0, size - cases.size()).toArray()) {
-      Turn turn = index < FIRST_STORED ? Turn.SMALL_KIND : Turn.TELLING;
+      Phase turn = index < FIRST_STORED ? Phase.SMALL_KIND : Phase.TELLING;
       if (index < stored.size()) {
         Board board = stored.get(index);
-        turn = board.rows() > MAX_SMALL_SIDE ? Turn.LARGE : turn;
+        turn = board.rows() > MAX_SMALL_SIDE ? Phase.LARGE : turn;
         cases.add(new LazyTestCase<>(turn, () -> narrow(board, seed)));
       } else {
         SeededRandom random = new SeededRandom(seed + "/added/" + index);
@@ -80,7 +80,7 @@ final class BoardCatalogue {
   }
 
   private static LazyTestCase<Board> tiny(
-      Turn turn, String name, BoardGroup group, long[][] tiles) {
+      Phase turn, String name, BoardGroup group, long[][] tiles) {
     String purpose =
         "The least tiles: a best tile that starts too high, or is seen only at the end.";
     return new LazyTestCase<>(turn, () -> new TestCase<>(name, purpose, group, Board.of(tiles)));

@@ -34,7 +34,7 @@ record SearchLog(List<Node> nodes, Set<Cells> boards) {
   private static final Pattern DEPTH = Pattern.compile("(?i)depth[ \\t=:]*(-?\\d{1,9})");
 
   static SearchLog parse(RunResult run, Cells input) throws NoTraceException {
-    if (run.errorsCut() || !run.endedWell()) {
+    if (run.errorsCut() || !run.succeeded()) {
       String key = run.errorsCut() ? "game2048.hint.too-much-printed" : "game2048.hint.run-failed";
       throw new NoTraceException(key);
     }

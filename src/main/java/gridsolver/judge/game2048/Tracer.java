@@ -100,7 +100,7 @@ final class Tracer {
   }
 
   static Message howToPrint(Prober<Board> prober, int maxMoves) {
-    String line = prober.program().printingLine(maxMoves > MAX_MOVES_PRINTED_WHOLE).orElse("");
+    String line = prober.program().traceStatement(maxMoves > MAX_MOVES_PRINTED_WHOLE).orElse("");
     String key = line.contains("=n,") ? "game2048.hint.paste-with-side" : "game2048.hint.paste";
     return line.isEmpty() ? Message.of("game2048.hint.print-boards") : Message.of(key, line);
   }
@@ -112,7 +112,7 @@ final class Tracer {
   }
 
   private SearchLog run(Board input) throws NoTraceException {
-    return SearchLog.parse(prober.run(prober.subject().text(input)), new Cells(input.toArray()));
+    return SearchLog.parse(prober.run(prober.problem().text(input)), new Cells(input.toArray()));
   }
 
   /** A board below the last level does not count: a correct program may print it and return. */

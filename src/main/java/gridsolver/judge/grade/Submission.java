@@ -39,7 +39,7 @@ public record Submission(
     SubmissionReader reader = new SubmissionReader();
     reader.add(input);
     List<Sources> programs =
-        ProgramFinder.likeliest(reader.submissions().stream().map(Submission::program).toList());
+        ProgramFinder.mostLikely(reader.submissions().stream().map(Submission::program).toList());
     if (programs.size() != 1) {
       List<String> names =
           programs.stream().map(each -> SkipReasons.name(each.main().location())).toList();

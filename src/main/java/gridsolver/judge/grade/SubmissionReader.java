@@ -146,7 +146,7 @@ public final class SubmissionReader {
     }
     return names.isEmpty()
         ? JudgeException.of("skipped.empty")
-        : JudgeException.of("skipped.no-source", Language.allEndings(), SkipReasons.some(names));
+        : JudgeException.of("skipped.no-source", Language.allExtensions(), SkipReasons.some(names));
   }
 
   /** Rows with one name are told apart by their paths, and if need be by their inputs' paths. */

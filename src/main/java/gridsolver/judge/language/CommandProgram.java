@@ -66,7 +66,7 @@ final class CommandProgram implements Program {
       // A runtime may say that it has read the variable.
       errors = errors.replaceAll("(?m)^.* " + variable + ": .*\\R", "");
     }
-    if (!run.endedWell() && run.output().isEmpty()) {
+    if (!run.succeeded() && run.output().isEmpty()) {
       throwIfProgramNotFound(errors);
     }
     return run.withStreams(run.output(), errors);
@@ -114,13 +114,13 @@ final class CommandProgram implements Program {
   }
 
   @Override
-  public Optional<Message> plainCause(RunResult failure) {
+  public Optional<Message> obviousCause(RunResult failure) {
     return FileIoDetector.missing(failure);
   }
 
   /** Without the source, there is only the exception. */
   @Override
-  public List<Message> blame(RunResult failure, List<String> inputs) {
+  public List<Message> errorHints(RunResult failure, List<String> inputs) {
     return Language.all().stream()
         .flatMap(each -> new ErrorLocator(each, Map.of()).exception(failure).stream())
         .limit(1)

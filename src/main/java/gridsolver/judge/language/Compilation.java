@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** A program as one toolchain built it, or failed to. Each run of it works in a new folder. */
 final class Compilation {
-  static final RunLimits BUILD_LIMITS = RunLimits.loose(Duration.ofSeconds(60));
+  static final RunLimits BUILD_LIMITS = RunLimits.wallTimeOnly(Duration.ofSeconds(60));
 
   /** Java's young generation, which its largest array cannot use. */
   private static final int HEAP_SLACK_MB = 64;
@@ -93,7 +93,7 @@ final class Compilation {
         values.put("sources", units);
         values.put("standard", standard);
         RunResult attempt = compile("program", List.of());
-        if (attempt.endedWell() || attempt.ending() != Ending.EXITED) {
+        if (attempt.succeeded() || attempt.ending() != Ending.EXITED) {
           return attempt;
         }
         throwIfMachineFailed(attempt);
@@ -115,7 +115,7 @@ final class Compilation {
     builder.directory(directory.home.toFile()).command().addAll(extraFlags);
     RunResult run = directory.restore(runner.run(builder, "", BUILD_LIMITS));
     try {
-      if (run.endedWell() && Files.exists(directory.home.resolve(executable))) {
+      if (run.succeeded() && Files.exists(directory.home.resolve(executable))) {
         runner
             .platform()
             .setStack(directory.home.resolve(executable), toolchain.limits().stackMb());
@@ -162,7 +162,7 @@ final class Compilation {
   /** A second build, with sanitizers. Empty where the language or the system has none. */
   synchronized Optional<Program> sanitized() {
     List<String> flags = language.words("sanitizers");
-    if (flags.isEmpty() || !compile("sanitized", flags).endedWell()) {
+    if (flags.isEmpty() || !compile("sanitized", flags).succeeded()) {
       return Optional.empty();
     }
     List<String> words = runCommand("sanitized");

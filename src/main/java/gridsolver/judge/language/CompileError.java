@@ -15,7 +15,7 @@ public final class CompileError extends Exception {
   }
 
   /** The compiler's message, which is not yet safe for a terminal. */
-  public String said() {
+  public String compilerOutput() {
     return String.valueOf(getMessage());
   }
 

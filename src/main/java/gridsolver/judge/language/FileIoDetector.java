@@ -32,7 +32,7 @@ final class FileIoDetector {
 
   /** A log file, or a file that the program can do without, is not the cause. */
   static Optional<Message> find(String code, RunResult failure) {
-    if (failure.ending() == Ending.WROTE_FILES) {
+    if (failure.ending() == Ending.TOO_MUCH_IN_FILES) {
       return Optional.of(Message.of("language.wrote-files"));
     }
     boolean isMissing = MISSING.matcher(failure.errors()).find();
@@ -40,7 +40,7 @@ final class FileIoDetector {
     for (Matcher opening = OPENING.matcher(code); opening.find(); ) {
       boolean writes = opening.group(3) != null || WRITER.matcher(opening.group(1)).find();
       if (writes
-          ? isCertain && failure.endedWell() && failure.output().isEmpty()
+          ? isCertain && failure.succeeded() && failure.output().isEmpty()
           : isCertain || (isMissing && failedAtOnce(failure))) {
         return Optional.of(
             Message.of("language.opens-file", Excerpt.printable(opening.group(2), 200)));

@@ -86,7 +86,7 @@ public final class Language {
   }
 
   /** Every file extension, as a list for a message. */
-  public static String allEndings() {
+  public static String allExtensions() {
     return ALL.stream()
         .flatMap(each -> each.words("extensions").stream())
         .distinct()
@@ -141,7 +141,7 @@ public final class Language {
   /** The problem's limits, raised for this language. Every problem allows 1 s of CPU time. */
   RunLimits limits(ProblemLimits problem) {
     RunLimits limits =
-        RunLimits.strict(
+        RunLimits.of(
             problem.wall(),
             Duration.ofSeconds(number("time-factor") + number("extra-seconds")),
             problem.memoryMb() * number("memory-factor") + number("extra-mb"));

@@ -33,7 +33,7 @@ public interface Program {
   }
 
   /** A cause that leaves nothing else to say, such as reading input.txt. */
-  default Optional<Message> plainCause(RunResult failure) {
+  default Optional<Message> obviousCause(RunResult failure) {
     return Optional.empty();
   }
 
@@ -42,7 +42,7 @@ public interface Program {
    *
    * @param inputs cases that fail in this way, the most informative first
    */
-  default List<Message> blame(RunResult failure, List<String> inputs) {
+  default List<Message> errorHints(RunResult failure, List<String> inputs) {
     return List.of();
   }
 
@@ -61,7 +61,7 @@ public interface Program {
    *
    * @param limited whether the line should print only the first boards at each depth
    */
-  default Optional<String> printingLine(boolean limited) {
+  default Optional<String> traceStatement(boolean limited) {
     return Optional.empty();
   }
 }

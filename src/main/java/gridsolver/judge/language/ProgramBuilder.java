@@ -49,8 +49,8 @@ public final class ProgramBuilder implements AutoCloseable {
   }
 
   /** A command's language is unknown, so it has only the wall time. */
-  public CompiledProgram adopt(List<String> command) {
-    RunLimits limits = RunLimits.loose(problem.wall());
+  public CompiledProgram fromCommand(List<String> command) {
+    RunLimits limits = RunLimits.wallTimeOnly(problem.wall());
     List<Message> caveats = new ArrayList<>(caveats());
     if (runner.platform().maxStackMb() < limits.stackMb()) {
       caveats.add(Message.of("note.small-stack", runner.platform().maxStackMb()));
@@ -59,7 +59,7 @@ public final class ProgramBuilder implements AutoCloseable {
   }
 
   /** The tool that a language would use and its version, or what to install. */
-  public Message examine(Language language) {
+  public Message describeToolchain(Language language) {
     try {
       return withAnyToolchain(language, Toolchain::describe);
     } catch (JudgeException failure) {

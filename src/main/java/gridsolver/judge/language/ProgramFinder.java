@@ -68,7 +68,7 @@ public final class ProgramFinder {
    * For one learner's folder. Identical copies count as one. A script that reads no input, is named
    * like a test or only drives another program is dropped if another program remains.
    */
-  public static List<Sources> likeliest(List<Sources> programs) {
+  public static List<Sources> mostLikely(List<Sources> programs) {
     List<Sources> left = prefer(programs, each -> each.hasEntry() && readsInput(each));
     left = prefer(left, each -> !TEST_NAME.matcher(each.main().path()).find());
     left = prefer(left, each -> !drivesAnother(each));

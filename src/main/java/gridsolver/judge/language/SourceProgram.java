@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 /** A program that was built from its sources. */
 final class SourceProgram implements Program {
   /** The sanitizers make a program several times slower and larger. */
-  private static final RunLimits SANITIZER_LIMITS = RunLimits.loose(Duration.ofSeconds(4));
+  private static final RunLimits SANITIZER_LIMITS = RunLimits.wallTimeOnly(Duration.ofSeconds(4));
 
   private static final Pattern ENCODING_ERROR =
       Pattern.compile("(?i)utf-?8|encoding declaration|null (char|byte)|\\\\ufffd|stray .\\\\[23]");
@@ -33,7 +33,7 @@ final class SourceProgram implements Program {
     this.build = build;
     this.files = files;
     language = build.toolchain.language();
-    if (!build.result.endedWell()) {
+    if (!build.result.succeeded()) {
       throw new CompileError(build.result.errors(), causeOf(build.result).stream().toList());
     }
   }
@@ -51,7 +51,7 @@ final class SourceProgram implements Program {
   @Override
   public RunResult run(String input, RunLimits limits) {
     RunResult run = build.run(input, limits);
-    if (run.endedWell() && !run.output().isEmpty()) {
+    if (run.succeeded() && !run.output().isEmpty()) {
       build.toolchain.works().set(true);
     } else if (run.ending() == Ending.EXITED) {
       build.toolchain.verify();
@@ -65,7 +65,7 @@ final class SourceProgram implements Program {
   }
 
   @Override
-  public Optional<Message> plainCause(RunResult failure) {
+  public Optional<Message> obviousCause(RunResult failure) {
     return FileIoDetector.find(code(), failure);
   }
 
@@ -75,7 +75,7 @@ final class SourceProgram implements Program {
 
   /** The exception comes first, then a sanitizer's report. A warning is the last resort. */
   @Override
-  public List<Message> blame(RunResult failure, List<String> inputs) {
+  public List<Message> errorHints(RunResult failure, List<String> inputs) {
     ErrorLocator locator = new ErrorLocator(language, build.directory.sources);
     List<Message> hints = new ArrayList<>(locator.exception(failure).stream().toList());
     // No case has an empty line, so an empty string is the rest of a line that was partly read.
@@ -90,7 +90,7 @@ final class SourceProgram implements Program {
         .ifPresent(hints::add);
     if (hints.isEmpty()) {
       locator
-          .warning(build.result, sanitized.isEmpty() && !failure.endedWell())
+          .warning(build.result, sanitized.isEmpty() && !failure.succeeded())
           .ifPresent(hints::add);
     }
     return hints;
@@ -109,7 +109,7 @@ final class SourceProgram implements Program {
   }
 
   @Override
-  public Optional<String> printingLine(boolean limited) {
+  public Optional<String> traceStatement(boolean limited) {
     String line = language.setting("trace");
     return Optional.of(limited ? language.setting("limited-trace").formatted(line) : line);
   }

@@ -59,7 +59,7 @@ record Toolchain(
   /** A build that succeeded, or that failed although the tool works. */
   Compilation compile(List<Source> files) {
     Compilation build = new Compilation(this, files);
-    if (!build.result.endedWell()) {
+    if (!build.result.succeeded()) {
       verify();
     }
     return build;
@@ -75,11 +75,11 @@ record Toolchain(
             "test" + language.words("extensions").get(0), language.setting("test-program"));
     Compilation build = new Compilation(this, List.of(test));
     RunResult run =
-        build.result.endedWell() ? build.run("", Compilation.BUILD_LIMITS) : build.result;
+        build.result.succeeded() ? build.run("", Compilation.BUILD_LIMITS) : build.result;
     if (run.ending() != Ending.EXITED) {
       throw JudgeException.ofMachine("setup.toolchain-stuck", printable(tool));
     }
-    if (!run.endedWell() || !run.output().strip().equals("42")) {
+    if (!run.succeeded() || !run.output().strip().equals("42")) {
       String printed = (run.errors() + " " + run.output()).strip().replaceAll("\\s+", " ");
       throw broken(
           printed.isEmpty() ? Message.of("setup.silent", run.exitCode()) : printable(printed));

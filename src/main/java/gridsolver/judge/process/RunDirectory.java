@@ -66,13 +66,13 @@ final class RunDirectory implements AutoCloseable {
   /** Whether the run has written too much. On a small disk, it cannot reach the usual limits. */
   Optional<Ending> checkOutputLimits(boolean diskFull) {
     if (output.length() > (diskFull ? MIN_FREE_BYTES : MAX_OUTPUT_BYTES)) {
-      return Optional.of(Ending.FLOODED);
+      return Optional.of(Ending.TOO_MUCH_OUTPUT);
     }
     try (Stream<Path> files = Files.walk(work)) {
       long[] sizes = files.limit(MAX_FILES).mapToLong(file -> file.toFile().length()).toArray();
       long max = diskFull ? MAX_OUTPUT_BYTES : MAX_FILE_BYTES;
       return sizes.length == MAX_FILES || Arrays.stream(sizes).sum() > max
-          ? Optional.of(Ending.WROTE_FILES)
+          ? Optional.of(Ending.TOO_MUCH_IN_FILES)
           : Optional.empty();
     } catch (IOException | UncheckedIOException changedMeanwhile) {
       return Optional.empty();
@@ -84,7 +84,7 @@ final class RunDirectory implements AutoCloseable {
       return "";
     }
     try (InputStream stream = Files.newInputStream(output.toPath())) {
-      int max = ending == Ending.FLOODED ? EXCESS_OUTPUT_KEPT_BYTES : MAX_OUTPUT_BYTES;
+      int max = ending == Ending.TOO_MUCH_OUTPUT ? EXCESS_OUTPUT_KEPT_BYTES : MAX_OUTPUT_BYTES;
       return new String(stream.readNBytes(max), UTF_8);
     }
   }

@@ -32,11 +32,11 @@ public record RunLimits(
   private static final Duration UNWINDING_GRACE = Duration.ofSeconds(6);
 
   /** For a program whose language is unknown. */
-  public static RunLimits loose(Duration wall) {
+  public static RunLimits wallTimeOnly(Duration wall) {
     return new RunLimits(wall, null, null, Math.min(MAX_CEILING_MB, MACHINE_MB / 2), false);
   }
 
-  public static RunLimits strict(Duration wall, Duration cpu, long memoryMb) {
+  public static RunLimits of(Duration wall, Duration cpu, long memoryMb) {
     return new RunLimits(wall, cpu, memoryMb, memoryMb + Math.min(memoryMb, MAX_STACK_MB), false);
   }
 
@@ -54,7 +54,7 @@ public record RunLimits(
         wall, cpu, memoryMb, Math.min(ceilingMb, MACHINE_MB / 2 / runs), keepsErrors);
   }
 
-  public RunLimits keepingErrors() {
+  public RunLimits keepingSearchLog() {
     return new RunLimits(wall, cpu, memoryMb, ceilingMb, true);
   }
 

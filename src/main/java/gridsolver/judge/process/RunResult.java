@@ -21,8 +21,8 @@ public record RunResult(
     OUT_OF_WALL_TIME,
     OUT_OF_CPU_TIME,
     OUT_OF_MEMORY,
-    FLOODED,
-    WROTE_FILES
+    TOO_MUCH_OUTPUT,
+    TOO_MUCH_IN_FILES
   }
 
   public RunResult(
@@ -39,7 +39,7 @@ public record RunResult(
     return new RunResult(ending, exitCode, newOutput, newErrors, time, usage, errorsCut);
   }
 
-  public boolean endedWell() {
+  public boolean succeeded() {
     return ending == Ending.EXITED && exitCode == 0;
   }
 }

@@ -52,7 +52,7 @@ public record Report(
       Pattern.compile("(?im)^.*(error(\\[\\w+])?:|undefined reference).*$");
 
   public static Report of(CompileError error) {
-    String output = OutputExcerpt.of(error.said());
+    String output = OutputExcerpt.of(error.compilerOutput());
     Matcher errorLine = ERROR_LINE.matcher(output);
     Message firstError =
         Message.of("report.quoted", (errorLine.find() ? errorLine.group() : output).strip());

@@ -9,7 +9,7 @@ public final class LazyTestCase<G> {
    * When a case runs. LEAST, LARGEST and the two KIND values cover 20 cases in all: the smallest
    * case for each kind of mistake. TELLING cases are stored ones that catch many mistakes.
    */
-  public enum Turn {
+  public enum Phase {
     LEAST,
     SMALL_KIND,
     TELLING,
@@ -19,12 +19,12 @@ public final class LazyTestCase<G> {
     LARGE
   }
 
-  final Turn turn;
+  final Phase phase;
   private final Supplier<TestCase<G>> generator;
   private @Nullable TestCase<G> testCase;
 
-  public LazyTestCase(Turn turn, Supplier<TestCase<G>> generator) {
-    this.turn = turn;
+  public LazyTestCase(Phase phase, Supplier<TestCase<G>> generator) {
+    this.phase = phase;
     this.generator = generator;
   }
 

@@ -18,7 +18,7 @@ final class OutputChecker {
         switch (run.ending()) {
           case OUT_OF_WALL_TIME, OUT_OF_CPU_TIME -> RunOutcome.TIMEOUT;
           case OUT_OF_MEMORY -> limitsMemory ? RunOutcome.TOO_LARGE : RunOutcome.RUNAWAY;
-          case FLOODED, WROTE_FILES -> RunOutcome.FLOOD;
+          case TOO_MUCH_OUTPUT, TOO_MUCH_IN_FILES -> RunOutcome.FLOOD;
           case EXITED -> run.exitCode() == 0 ? compare(run.output(), expected) : RunOutcome.CRASH;
         };
     // A wrong answer or a crash outranks a time or memory overrun.

@@ -17,7 +17,7 @@ public record TestResult<G>(
 
   /** The program's answer, if it exited normally with one number, right or wrong. */
   public OptionalLong answer() {
-    return run.endedWell() ? OutputChecker.number(run.output()) : OptionalLong.empty();
+    return run.succeeded() ? OutputChecker.number(run.output()) : OptionalLong.empty();
   }
 
   public boolean printedTheAnswer() {

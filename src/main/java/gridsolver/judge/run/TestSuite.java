@@ -1,7 +1,7 @@
 package gridsolver.judge.run;
 
 import gridsolver.judge.JudgedProblem;
-import gridsolver.judge.run.LazyTestCase.Turn;
+import gridsolver.judge.run.LazyTestCase.Phase;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -40,10 +40,10 @@ public final class TestSuite<G> extends AbstractList<TestCase<G>> {
   public static <G> List<TestCase<G>> toRun(
       JudgedProblem<G> problem, String seed, @Nullable Integer size) {
     TestSuite<G> suite = new TestSuite<>(problem, seed);
-    List<Integer> smallKinds = suite.indexes(Turn.LEAST, Turn.SMALL_KIND);
-    List<Integer> small = suite.indexes(Turn.TELLING, Turn.SMALL);
-    List<Integer> largeKinds = suite.indexes(Turn.LARGE_KIND, Turn.LARGEST);
-    List<Integer> large = suite.indexes(Turn.LARGE);
+    List<Integer> smallKinds = suite.indexes(Phase.LEAST, Phase.SMALL_KIND);
+    List<Integer> small = suite.indexes(Phase.TELLING, Phase.SMALL);
+    List<Integer> largeKinds = suite.indexes(Phase.LARGE_KIND, Phase.LARGEST);
+    List<Integer> large = suite.indexes(Phase.LARGE);
     int count = size == null ? suite.catalogue.size() : size;
     int kinds = Math.min(count, smallKinds.size() + largeKinds.size());
     int ofLargeKinds = Math.max(kinds - smallKinds.size(), kinds > 1 ? 1 : 0);
@@ -53,18 +53,18 @@ public final class TestSuite<G> extends AbstractList<TestCase<G>> {
     int ofSmall = count - kinds - ofLarge;
     suite.take(Math.min(ofSmall, small.size()), small, 0);
     // The telling cases are the same in every round.
-    suite.take(ofSmall - small.size(), suite.indexes(Turn.SMALL), 1);
+    suite.take(ofSmall - small.size(), suite.indexes(Phase.SMALL), 1);
     suite.take(
         ofLargeKinds, largeKinds.subList(largeKinds.size() - ofLargeKinds, largeKinds.size()), 0);
     suite.take(ofLarge, large, 0);
     return suite;
   }
 
-  private List<Integer> indexes(Turn... turns) {
+  private List<Integer> indexes(Phase... turns) {
     return IntStream.range(0, catalogue.size())
         .boxed()
-        .filter(index -> List.of(turns).contains(catalogue.get(index).turn))
-        .sorted(Comparator.comparing(index -> catalogue.get(index).turn))
+        .filter(index -> List.of(turns).contains(catalogue.get(index).phase))
+        .sorted(Comparator.comparing(index -> catalogue.get(index).phase))
         .toList();
   }
 

@@ -3,7 +3,7 @@ package gridsolver.judge.zones;
 import gridsolver.generate.MapCases;
 import gridsolver.generate.SeededRandom;
 import gridsolver.judge.run.LazyTestCase;
-import gridsolver.judge.run.LazyTestCase.Turn;
+import gridsolver.judge.run.LazyTestCase.Phase;
 import gridsolver.judge.run.TestCase;
 import gridsolver.zones.ArrowMap;
 import gridsolver.zones.SafeZones;
@@ -44,66 +44,68 @@ final class MapCatalogue {
 
   List<LazyTestCase<ArrowMap>> build() {
     for (int index : IntStream.range(0, SEEDED_SMALL).toArray()) {
-      add(index < TARGETS.size() + LINES.size() ? Turn.SMALL_KIND : Turn.SMALL, () -> small(index));
+      add(
+          index < TARGETS.size() + LINES.size() ? Phase.SMALL_KIND : Phase.SMALL,
+          () -> small(index));
     }
     // Short paths come first, so that a crash on long ones hides no wrong answer.
-    addFullSize(Turn.LARGE, "random", "pairs");
-    addFullSize(Turn.SMALL_KIND, "single-row", "single-column");
-    addFullSize(Turn.LARGE, "row-snake", "reverse-snake");
-    addTargeted(Turn.LARGEST, TargetedMap.ONE_LOOP, MAX_SIDE, 0);
-    addFullSize(Turn.LARGE, "column-snake");
-    addRandom(Turn.SMALL_KIND, 5, 9);
-    addFamilies(Turn.SMALL_KIND, 12, "late-tails", "rings", "maze");
-    addRandom(Turn.SMALL_KIND, 40, 25);
+    addFullSize(Phase.LARGE, "random", "pairs");
+    addFullSize(Phase.SMALL_KIND, "single-row", "single-column");
+    addFullSize(Phase.LARGE, "row-snake", "reverse-snake");
+    addTargeted(Phase.LARGEST, TargetedMap.ONE_LOOP, MAX_SIDE, 0);
+    addFullSize(Phase.LARGE, "column-snake");
+    addRandom(Phase.SMALL_KIND, 5, 9);
+    addFamilies(Phase.SMALL_KIND, 12, "late-tails", "rings", "maze");
+    addRandom(Phase.SMALL_KIND, 40, 25);
     // Its path passes Python's 1000 nested calls, and any array that is sized by a side.
-    addFamilies(Turn.SMALL_KIND, 50, "row-snake");
-    addFamilies(Turn.SMALL, 2, "pairs", "row-snake");
-    addFamilies(Turn.SMALL, 4, "pairs", "rings", "maze");
-    addFamilies(Turn.SMALL, 30, "late-tails", "maze");
+    addFamilies(Phase.SMALL_KIND, 50, "row-snake");
+    addFamilies(Phase.SMALL, 2, "pairs", "row-snake");
+    addFamilies(Phase.SMALL, 4, "pairs", "rings", "maze");
+    addFamilies(Phase.SMALL, 30, "late-tails", "maze");
     for (int lines : List.of(2, 3, 4)) {
-      addRandom(Turn.SMALL, lines, 50);
-      addRandom(Turn.SMALL, 50, lines);
+      addRandom(Phase.SMALL, lines, 50);
+      addRandom(Phase.SMALL, 50, lines);
     }
-    addTargeted(Turn.SMALL, TargetedMap.COMB, 12, 0, 1, 4, 5);
-    add(Turn.LARGE_KIND, this::crowded);
+    addTargeted(Phase.SMALL, TargetedMap.COMB, 12, 0, 1, 4, 5);
+    add(Phase.LARGE_KIND, this::crowded);
     // Their paths are too long for a quadratic walk, and for a recursion limit of 100,000.
-    addFamilies(Turn.LARGE_KIND, 500, "row-snake", "reverse-snake", "column-snake", "spiral");
-    addFamilies(Turn.LARGE, 200, "late-tails", "rings", "maze");
-    addRandom(Turn.LARGE, 2, MAX_SIDE);
-    addRandom(Turn.LARGE, MAX_SIDE, 2);
-    addTargeted(Turn.LARGE, TargetedMap.RAMP, 260, 0, 6);
-    addTargeted(Turn.LARGE, TargetedMap.COMB, 798, 0);
-    addFamilies(Turn.LARGE, MAX_SIDE, "oblong");
-    addTargeted(Turn.LARGE, TargetedMap.STAIRS, MAX_SIDE, 0);
-    addTargeted(Turn.LARGE, TargetedMap.LONG_TAIL, MAX_SIDE, 0, 6);
-    addTargeted(Turn.SMALL, TargetedMap.SAME_DIGITS, 12, 0);
-    addTargeted(Turn.LARGE, TargetedMap.LOOP_40000, 200, 0);
-    add(Turn.LARGE, () -> TargetedMap.LONG_CHAIN.testCase(5, 893, 0));
+    addFamilies(Phase.LARGE_KIND, 500, "row-snake", "reverse-snake", "column-snake", "spiral");
+    addFamilies(Phase.LARGE, 200, "late-tails", "rings", "maze");
+    addRandom(Phase.LARGE, 2, MAX_SIDE);
+    addRandom(Phase.LARGE, MAX_SIDE, 2);
+    addTargeted(Phase.LARGE, TargetedMap.RAMP, 260, 0, 6);
+    addTargeted(Phase.LARGE, TargetedMap.COMB, 798, 0);
+    addFamilies(Phase.LARGE, MAX_SIDE, "oblong");
+    addTargeted(Phase.LARGE, TargetedMap.STAIRS, MAX_SIDE, 0);
+    addTargeted(Phase.LARGE, TargetedMap.LONG_TAIL, MAX_SIDE, 0, 6);
+    addTargeted(Phase.SMALL, TargetedMap.SAME_DIGITS, 12, 0);
+    addTargeted(Phase.LARGE, TargetedMap.LOOP_40000, 200, 0);
+    add(Phase.LARGE, () -> TargetedMap.LONG_CHAIN.testCase(5, 893, 0));
     return cases;
   }
 
-  private void add(Turn turn, Supplier<TestCase<ArrowMap>> maker) {
+  private void add(Phase turn, Supplier<TestCase<ArrowMap>> maker) {
     cases.add(new LazyTestCase<>(turn, maker));
   }
 
-  private void addRandom(Turn turn, int rows, int columns) {
+  private void addRandom(Phase turn, int rows, int columns) {
     add(turn, () -> random(new SeededRandom(seed + "/" + rows + "/" + columns), rows, columns));
   }
 
-  private void addFamilies(Turn turn, int side, String... families) {
+  private void addFamilies(Phase turn, int side, String... families) {
     for (String family : families) {
       add(turn, () -> family(family, seed + "/kind/" + family, side));
     }
   }
 
-  private void addFullSize(Turn turn, String... families) {
+  private void addFullSize(Phase turn, String... families) {
     for (String family : families) {
       String caseSeed = seed + "/large/" + (cases.size() - SEEDED_SMALL);
       add(turn, () -> family(family, caseSeed, MAX_SIDE));
     }
   }
 
-  private void addTargeted(Turn turn, TargetedMap map, int side, int... symmetries) {
+  private void addTargeted(Phase turn, TargetedMap map, int side, int... symmetries) {
     IntStream.of(symmetries).forEach(each -> add(turn, () -> map.testCase(side, side, each)));
   }
 

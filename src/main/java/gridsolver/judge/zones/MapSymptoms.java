@@ -77,7 +77,7 @@ final class MapSymptoms {
               ? prober.failure().grid()
               : Maps.random(random, random.between(4, 9), random.between(4, 9));
       RunResult run = prober.run(rewrite.apply(JudgeText.of(map)));
-      if (!run.endedWell() || !run.output().strip().equals("" + SafeZones.count(map).zones())) {
+      if (!run.succeeded() || !run.output().strip().equals("" + SafeZones.count(map).zones())) {
         return false;
       }
     }
@@ -176,7 +176,7 @@ final class MapSymptoms {
     // One side is the cause only if the other could be made short.
     return rows.filter(hint -> map.columns() < MANY)
         .or(() -> columns.filter(hint -> map.rows() < MANY))
-        .or(() -> threshold(prober, "zones.hint.many-cells", MANY_CELLS, prober.subject()::cells));
+        .or(() -> threshold(prober, "zones.hint.many-cells", MANY_CELLS, prober.problem()::cells));
   }
 
   private static Optional<Message> threshold(

@@ -151,7 +151,7 @@ class BoardSyntaxTest {
 
   @ParameterizedTest
   @MethodSource("faults")
-  void refusesWithThePlaceAndTheCause(String text, int line, int column, String says) {
+  void rejectsWithThePlaceAndTheCause(String text, int line, int column, String says) {
     assertInvalidAt(() -> read(text), line, column, says);
   }
 
@@ -164,7 +164,7 @@ class BoardSyntaxTest {
   }
 
   @Test
-  void takesASideOf64AndRefuses65BeforeItsRows() {
+  void takesASideOf64AndRejects65BeforeItsRows() {
     String row = "2 ".repeat(64) + "\n";
     assertThat(read("64\n" + row.repeat(64))).isEqualTo(read(row.repeat(64)));
     for (String text : List.of("65\n2", "2 " + row + "2 2", row.repeat(65))) {

@@ -96,12 +96,12 @@ class MapSyntaxTest {
 
   @ParameterizedTest
   @MethodSource("faults")
-  void refusesWithThePlaceAndTheCause(String text, int line, int column, String says) {
+  void rejectsWithThePlaceAndTheCause(String text, int line, int column, String says) {
     assertInvalidAt(() -> read(text), line, column, says);
   }
 
   @Test
-  void refusesAHeaderPastTheLimitBeforeItsRows() {
+  void rejectsAHeaderPastTheLimitBeforeItsRows() {
     assertInvalid(() -> read("5000 5000\n"), "end after 0");
     assertRejected(() -> read("5001 5000\n"), ErrorCode.TOO_LARGE, "5001 x 5000");
     assertRejected(
@@ -111,7 +111,7 @@ class MapSyntaxTest {
   }
 
   @Test
-  void refusesRowsWithoutAHeaderOnceTheyPassTheLimit() {
+  void rejectsRowsWithoutAHeaderOnceTheyPassTheLimit() {
     String row = "R".repeat(5000) + "\n";
     assertRejected(() -> read(row.repeat(5001)), ErrorCode.TOO_LARGE, "5001 x 5000");
   }

@@ -150,7 +150,7 @@ class LocalGatewayTest {
   }
 
   @Test
-  void refusesWhatLambdaWouldNotTake() throws Exception {
+  void rejectsWhatLambdaWouldNotTake() throws Exception {
     assertThat(send("POST", "/safe-zones/solve", "R".repeat(7_000_000)).body())
         .contains("too-large", "S3 input");
     assertThat(send("POST", "/safe-zones/solve", "R\n".repeat(2_200_000)).statusCode())

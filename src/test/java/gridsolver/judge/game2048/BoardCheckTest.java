@@ -84,7 +84,7 @@ class BoardCheckTest {
   @ParameterizedTest
   @CsvSource({"keeps a stale far cell, out of nothing", "loses row 20, only from side 20 up"})
   void aHintPointsAtTheMistake(String mistake, String hint) {
-    assertThat(Programs.leads(check(WrongBoardPrograms.unlisted(5).get(mistake))))
+    assertThat(Programs.hints(check(WrongBoardPrograms.unlisted(5).get(mistake))))
         .anyMatch(sentence -> sentence.contains(hint));
   }
 
@@ -114,7 +114,7 @@ class BoardCheckTest {
                         : program.applyAsLong(input)));
 
     assertThat(Programs.name(report)).isEqualTo("looking only at final boards");
-    assertThat(Programs.leads(report)).isEmpty();
+    assertThat(Programs.hints(report)).isEmpty();
   }
 
   @Test
@@ -124,14 +124,14 @@ class BoardCheckTest {
         Programs.check(deep, TestSuite.toRun(deep, "1", 20), Programs.of(new BoardProgram(5)));
 
     assertThat(Programs.name(report)).isEqualTo("searching 5 moves, as for 12100");
-    assertThat(Programs.leads(report)).isEmpty();
+    assertThat(Programs.hints(report)).isEmpty();
   }
 
   @Test
   void saysWhenOnlySmallTilesFail() {
     Program program = Programs.of(input -> Math.max(4, new BoardProgram(5).applyAsLong(input)));
 
-    assertThat(Programs.leads(Programs.check(PROBLEM, SUITE, program)))
+    assertThat(Programs.hints(Programs.check(PROBLEM, SUITE, program)))
         .anyMatch(hint -> hint.contains("every tile doubled"));
   }
 

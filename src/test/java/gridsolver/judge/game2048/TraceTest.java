@@ -379,12 +379,12 @@ class TraceTest {
 
     assertThat(Programs.keys(silent)).contains("game2048.hint.offer-trace");
     assertThat(trace(printing)).isNotNull();
-    assertThat(Programs.leads(printing)).isNotEmpty().isEqualTo(Programs.leads(silent));
+    assertThat(Programs.hints(printing)).isNotEmpty().isEqualTo(Programs.hints(silent));
   }
 
   @Test
   void saysWhenTheBoardsAreOnStandardOutput() {
-    assertThat(Programs.leads(traced(program -> program.printsOnOutput = true)))
+    assertThat(Programs.hints(traced(program -> program.printsOnOutput = true)))
         .singleElement()
         .asString()
         .contains("boards on standard output");

@@ -61,9 +61,9 @@ class ErrorLocatorTest {
   @Test
   void endlessOutputIsNotBlamedOnFiles() {
     RunResult flood =
-        new RunResult(Ending.FLOODED, 1, "y", "", Duration.ZERO, ResourceUsage.UNKNOWN);
+        new RunResult(Ending.TOO_MUCH_OUTPUT, 1, "y", "", Duration.ZERO, ResourceUsage.UNKNOWN);
     RunResult files =
-        new RunResult(Ending.WROTE_FILES, 1, "y", "", Duration.ZERO, ResourceUsage.UNKNOWN);
+        new RunResult(Ending.TOO_MUCH_IN_FILES, 1, "y", "", Duration.ZERO, ResourceUsage.UNKNOWN);
     assertThat(FileIoDetector.find("", flood)).isEmpty();
     assertThat(FileIoDetector.find("", files)).contains(Message.of("language.wrote-files"));
   }

@@ -40,7 +40,7 @@ class ProgramBuilderCheck {
       CompiledProgram built = build(builder, files);
       RunResult run = built.program().run("7\n", built.limits());
       assertThat(run.output().strip()).as(run.errors()).isEqualTo("7");
-      assertThat(run.endedWell()).isTrue();
+      assertThat(run.succeeded()).isTrue();
     }
   }
 
@@ -101,7 +101,7 @@ class ProgramBuilderCheck {
       CompiledProgram built = build(builder, files);
       RunResult run = built.program().run("", built.limits());
       assertThat(run.exitCode()).isEqualTo(1);
-      assertThat(built.program().blame(run, List.of()))
+      assertThat(built.program().errorHints(run, List.of()))
           .map(Messages.ENGLISH::format)
           .singleElement()
           .asString()
@@ -150,7 +150,7 @@ class ProgramBuilderCheck {
   void runsPythonUnderPypyWithItsAllowance() throws Exception {
     try (ProgramBuilder builder =
         new ProgramBuilder(new ProblemLimits(256, Duration.ofMinutes(1), true, true))) {
-      assumeTrue(builder.examine(Language.PYPY).key().equals("setup.toolchain"));
+      assumeTrue(builder.describeToolchain(Language.PYPY).key().equals("setup.toolchain"));
       CompiledProgram built = build(builder, "a.py: import sys~print(sys.implementation.name)");
       assertThat(built.limits().memoryMb()).isEqualTo(640);
       assertThat(built.program().run("", built.limits()).output()).isEqualTo("pypy\n");

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The shell is a mock compiler here. LanguagesCheck has the real ones. */
 @DisabledOnOs(OS.WINDOWS)
 class ToolchainTest {
-  private static final RunLimits LIMITS = RunLimits.loose(Duration.ofSeconds(1));
+  private static final RunLimits LIMITS = RunLimits.wallTimeOnly(Duration.ofSeconds(1));
 
   @TempDir Path folder;
   private ProgramBuilder builder;
@@ -88,7 +88,7 @@ class ToolchainTest {
             "sh");
     RunResult run = program.run("", LIMITS);
     assertThat(run.output()).isEqualTo("1\n");
-    assertThat(program.blame(run, List.of("")))
+    assertThat(program.errorHints(run, List.of("")))
         .map(Messages.ENGLISH::format)
         .containsExactly("The sanitizers report \"bad index\", at 내 답.sh:1: echo 1");
   }
@@ -109,7 +109,7 @@ class ToolchainTest {
     String stub = tool("echo Get it from the Store >&2; exit 49");
     assertThat(build("echo 1", stub, "sh").run("", LIMITS).output()).isEqualTo("1\n");
     assertRejected(catchThrowable(() -> build("echo 1", stub)), false, "(Get it from the Store)");
-    assertThat(Messages.ENGLISH.format(builder.examine(shell(stub))))
+    assertThat(Messages.ENGLISH.format(builder.describeToolchain(shell(stub))))
         .contains("does not work here", "get a shell");
   }
 

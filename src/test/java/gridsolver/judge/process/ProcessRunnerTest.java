@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What holds on every system. The clock stands still, so that load changes nothing. */
 class ProcessRunnerTest {
-  private static final RunLimits LOOSE = RunLimits.loose(Duration.ofSeconds(1));
+  private static final RunLimits LOOSE = RunLimits.wallTimeOnly(Duration.ofSeconds(1));
 
   @TempDir Path temporary;
 
@@ -38,15 +38,14 @@ class ProcessRunnerTest {
 
   @Test
   void stopsABusyProgram() {
-    RunResult run = run(RunLimits.strict(Duration.ofSeconds(1), Duration.ZERO, 256), "spin");
+    RunResult run = run(RunLimits.of(Duration.ofSeconds(1), Duration.ZERO, 256), "spin");
     assertThat(run.ending()).isEqualTo(Ending.OUT_OF_CPU_TIME);
     assertThat(run.usage().cpuMs()).isGreaterThan(2000);
   }
 
   @Test
   void stopsAProgramThatTakesTooMuchMemory() {
-    RunResult run =
-        run(RunLimits.strict(Duration.ofSeconds(1), Duration.ofMinutes(1), 64), "hoard");
+    RunResult run = run(RunLimits.of(Duration.ofSeconds(1), Duration.ofMinutes(1), 64), "hoard");
     assertThat(run.ending()).isEqualTo(Ending.OUT_OF_MEMORY);
     assertThat(run.usage().memoryKb()).isGreaterThan(128 << 10);
   }
@@ -73,8 +72,8 @@ class ProcessRunnerTest {
   @CsvSource({"1, false, true", "7, true, false", "100, true, true"})
   void keepsTheEndsOfStandardErrorOrAllOfIt(int megabytes, boolean keeps, boolean isCut) {
     RunResult run =
-        run(keeps ? LOOSE.keepingErrors() : LOOSE, "debug", Integer.toString(megabytes));
-    assertThat(run.endedWell()).isTrue();
+        run(keeps ? LOOSE.keepingSearchLog() : LOOSE, "debug", Integer.toString(megabytes));
+    assertThat(run.succeeded()).isTrue();
     assertThat(run.errorsCut()).isEqualTo(isCut);
     assertThat(run.errors().substring(0, 5)).isEqualTo("first");
     assertThat(run.errors().length())

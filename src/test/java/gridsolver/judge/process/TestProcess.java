@@ -105,7 +105,8 @@ final class TestProcess {
       case "fork" -> System.out.print(new ProcessBuilder(command("sleep")).start().pid());
       case "judge" ->
           new ProcessRunner(Platform.current(), () -> 0, Path.of(arguments[1]))
-              .run(launch("sleep", arguments[2]), "", RunLimits.loose(Duration.ofMinutes(2)));
+              .run(
+                  launch("sleep", arguments[2]), "", RunLimits.wallTimeOnly(Duration.ofMinutes(2)));
       default -> {
         if (arguments.length > 1) {
           Files.writeString(Path.of(arguments[1]), ProcessHandle.current().pid() + "\n");

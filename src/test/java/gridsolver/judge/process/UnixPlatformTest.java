@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** With the shell as the program. ProcessRunnerTest has what holds on every system. */
 @EnabledOnOs(OS.LINUX)
 class UnixPlatformTest {
-  private static final RunLimits LOOSE = RunLimits.loose(Duration.ofSeconds(1));
+  private static final RunLimits LOOSE = RunLimits.wallTimeOnly(Duration.ofSeconds(1));
 
   /** With neither a session nor GNU time, as on a small system. */
   private static final Platform PLAIN = new UnixPlatform(true, List.of("sh"), List.of(), 8);
@@ -124,7 +124,7 @@ class UnixPlatformTest {
 
   @Test
   void stopsABusyProgramByItsCpuTime() throws IOException {
-    RunLimits limits = RunLimits.strict(Duration.ofSeconds(1), Duration.ZERO, 256);
+    RunLimits limits = RunLimits.of(Duration.ofSeconds(1), Duration.ZERO, 256);
     RunResult run = run(Platform.current(), () -> 0, limits, "while :; do :; done");
     assertThat(run.ending()).isEqualTo(Ending.OUT_OF_CPU_TIME);
     assertThat(run.usage().cpuMs()).isGreaterThan(2000);
@@ -132,7 +132,7 @@ class UnixPlatformTest {
 
   @Test
   void stopsARunawayAllocation() throws IOException {
-    RunLimits limits = RunLimits.strict(Duration.ofSeconds(1), Duration.ofSeconds(60), 16);
+    RunLimits limits = RunLimits.of(Duration.ofSeconds(1), Duration.ofSeconds(60), 16);
     RunResult run = run(PLAIN, () -> 0, limits, "head -c 500000000 /dev/zero | tail >/dev/null");
     assertThat(run.ending()).isEqualTo(Ending.OUT_OF_MEMORY);
     assertThat(limits.isOverMemory(run.usage())).isTrue();
@@ -157,7 +157,7 @@ class UnixPlatformTest {
   void aProcessGroupHoldsOrphansAndPsMeasuresIt() throws IOException {
     Platform mac = UnixPlatform.detect(false);
     assumeTrue(!Platform.locate("bash").isEmpty() && !Platform.locate("/bin/ps").isEmpty());
-    RunLimits limits = RunLimits.strict(Duration.ofSeconds(1), Duration.ofSeconds(60), 16);
+    RunLimits limits = RunLimits.of(Duration.ofSeconds(1), Duration.ofSeconds(60), 16);
     String script =
         "cat; (sleep 60 & echo $! >$IDS); head -c 900000000 /dev/zero | tail >/dev/null";
     RunResult run = run(mac, () -> 0, limits, script);

@@ -68,7 +68,7 @@ class MapCheckTest {
     Report finding =
         Programs.check(PROBLEM, SUITE, Programs.of(MapPrograms.unlisted().get(mistake)));
     assertThat(Programs.name(finding)).isEmpty();
-    assertThat(String.join(" ", Programs.leads(finding))).contains(HINTS.getOrDefault(mistake, ""));
+    assertThat(String.join(" ", Programs.hints(finding))).contains(HINTS.getOrDefault(mistake, ""));
   }
 
   @Test
@@ -126,7 +126,7 @@ class MapCheckTest {
     Program program =
         Programs.of(input -> input.lines().count() > 2 ? 0 : MapPrograms.right(inRows(input)));
 
-    assertThat(Programs.leads(Programs.check(PROBLEM, SUITE, program)))
+    assertThat(Programs.hints(Programs.check(PROBLEM, SUITE, program)))
         .singleElement()
         .asString()
         .contains("line breaks");
@@ -185,13 +185,13 @@ class MapCheckTest {
   @Test
   void saysWhenEveryWrongAnswerIsOffByOne() {
     Program program = Programs.of(input -> MapPrograms.right(input) + 1);
-    assertThat(Programs.leads(Programs.check(PROBLEM, SUITE, program)).get(0))
+    assertThat(Programs.hints(Programs.check(PROBLEM, SUITE, program)).get(0))
         .endsWith("one more than the answer.");
   }
 
   @Test
   void saysWhenAProgramIgnoresItsInput() {
-    assertThat(Programs.leads(Programs.check(PROBLEM, SUITE, Programs.of(input -> 0))))
+    assertThat(Programs.hints(Programs.check(PROBLEM, SUITE, Programs.of(input -> 0))))
         .singleElement()
         .asString()
         .contains("standard input");

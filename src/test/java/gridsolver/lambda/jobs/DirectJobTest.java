@@ -140,7 +140,7 @@ class DirectJobTest {
           in       | {"cases":[],"format":"text"}           | only in json
           in.jsonl | ``                                     | no cases
           """)
-  void storesARefusedInputAsItsProblemAndWarnsOfIt(String input, String text, String cause) {
+  void storesARejectedInputAsItsProblemAndWarnsOfIt(String input, String text, String cause) {
     s3.put(input, text);
 
     JsonNode summary = function.invoke(job(input));
@@ -181,7 +181,7 @@ class DirectJobTest {
           'grid':[[2]],'whole':true                   | both input and output
           'action':'generate','family':'none'         | family
           """)
-  void throwsAFaultOfTheEventAndKeepsTheLastResult(String fields, String cause) {
+  void throwsAnErrorOfTheEventAndKeepsTheLastResult(String fields, String cause) {
     s3.put("grid", "[[2,2]]");
     s3.put("a.jsonl", "[[2,2]]");
     s3.put("cases", "{\"cases\":[[[2,2]]]}");

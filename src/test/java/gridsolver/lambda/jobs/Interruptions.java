@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Faults and rival work that a test puts in front of a job's S3 requests. */
+/** Errors and rival work that a test puts in front of a job's S3 requests. */
 final class Interruptions extends Filter {
   interface Action {
     void run() throws Exception;

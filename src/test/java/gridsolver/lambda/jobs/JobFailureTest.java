@@ -44,7 +44,7 @@ class JobFailureTest {
     "PUT, 400, RequestTimeout, RequestTimeout, true",
     "PUT, 500, InternalError, InternalError, true"
   })
-  void logsAnS3FaultAsAnErrorWithItsCause(
+  void logsAnS3ErrorAsAnErrorWithItsCause(
       String method, int status, String code, String cause, boolean mayPass) {
     s3.put(INPUT, Boards.reaching(4));
     s3.interruptions().rejectEvery(method, status, code);

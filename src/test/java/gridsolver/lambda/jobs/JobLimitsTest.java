@@ -59,7 +59,7 @@ class JobLimitsTest {
 
   @ParameterizedTest
   @CsvSource({"a.txt, 67108865", "a.jsonl, 268435457"})
-  void refusesALargeObjectWithoutReadingIt(String name, long size) throws IOException {
+  void rejectsALargeObjectWithoutReadingIt(String name, long size) throws IOException {
     s3.interruptions().cutEveryDownload("[[2]]", size);
 
     function.invoke(queueEvent(notification("inbox/2048/" + name)));

@@ -3,7 +3,7 @@ package gridsolver.lambda.jobs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 /**
- * The reading that a job does before it calls S3, for the fuzzer. Faults are thrown as problems.
+ * The reading that a job does before it calls S3, for the fuzzer. Errors are thrown as problems.
  */
 public final class JobReaders {
   private JobReaders() {}

@@ -137,7 +137,7 @@ class LongJobTest {
   }
 
   @Test
-  void refusesAFileThatTurnsOutToHoldNoCases() {
+  void rejectsAFileThatTurnsOutToHoldNoCases() {
     stack.s3.put(INPUT, new byte[0]);
     stack.notifyOfUpload();
     String refusal = stack.s3.text(RESULT);
@@ -157,7 +157,7 @@ class LongJobTest {
 
   @ParameterizedTest
   @CsvSource({"'[[2]]', 10737418241, too-large", "'\u001F\u008B..', 10737418240, gzip"})
-  void refusesALargeFileWithNoExecution(String start, long size, String cause) {
+  void rejectsALargeFileWithNoExecution(String start, long size, String cause) {
     stack.s3.interruptions().cutEveryDownload(start, size);
 
     stack.notifyOfUpload();

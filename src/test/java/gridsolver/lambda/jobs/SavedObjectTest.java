@@ -50,7 +50,7 @@ class SavedObjectTest {
   }
 
   @Test
-  void refusesAnIdInLatin1AndSolvesTheOtherLines() {
+  void rejectsAnIdInLatin1AndSolvesTheOtherLines() {
     String cases = "{\"id\":\"José\",\"grid\":[[2,2]]}\n{\"id\":\"Ann\",\"grid\":[[4,4]]}\n";
 
     List<JsonNode> results = results("a.jsonl", cases.getBytes(ISO_8859_1));
