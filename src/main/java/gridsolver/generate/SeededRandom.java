@@ -26,7 +26,7 @@ public final class SeededRandom {
   /** A number from 0 to {@code bound - 1}, scaled from the top 32 bits of one draw. */
   public int nextInt(int bound) {
     if (bound < 1) {
-      throw new IllegalArgumentException("bound is " + bound + ", but must be at low 1");
+      throw new IllegalArgumentException("bound is " + bound + ", but must be at least 1");
     }
     return (int) (((nextLong() >>> 32) * bound) >>> 32);
   }
