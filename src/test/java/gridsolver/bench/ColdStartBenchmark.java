@@ -30,7 +30,7 @@ import java.util.stream.Stream;
  */
 final class ColdStartBenchmark {
   private static final int LAUNCHES = 11;
-  private static final String EARLIER_COMMIT = "9dca2e9";
+  private static final String EARLIER_COMMIT = "fb853a2";
   private static final File LOG = new File("target/bench/cold.log");
   private static final String RUNTIME_CLIENT =
       "com.amazonaws.services.lambda.runtime.api.client.AWSLambda";
