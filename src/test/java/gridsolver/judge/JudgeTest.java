@@ -1,5 +1,6 @@
 package gridsolver.judge;
 
+import gridsolver.judge.run.Crash;
 import static gridsolver.judge.Programs.printing;
 import static gridsolver.judge.Programs.using;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -274,7 +275,7 @@ class JudgeTest {
     Program program =
         Programs.of(
             input -> {
-              throw new IllegalStateException("stack overflow");
+              throw new Crash("stack overflow");
             });
 
     assertThat(hintKeys(check(1, program))).containsExactly("hint.endless-recursion");

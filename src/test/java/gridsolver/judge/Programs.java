@@ -1,5 +1,6 @@
 package gridsolver.judge;
 
+import gridsolver.judge.run.Crash;
 import gridsolver.api.game2048.Game2048Puzzle;
 import gridsolver.api.zones.SafeZonesPuzzle;
 import gridsolver.game2048.Board;
@@ -43,7 +44,7 @@ public final class Programs {
       public RunResult run(String input, RunLimits limits) {
         try {
           return printing(solver.applyAsLong(input) + "\n");
-        } catch (RuntimeException crash) {
+        } catch (Crash crash) {
           return new RunResult(
               Ending.EXITED, 1, "", crash.toString(), Duration.ZERO, ResourceUsage.UNKNOWN);
         }

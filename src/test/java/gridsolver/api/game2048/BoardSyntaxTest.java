@@ -97,6 +97,7 @@ class BoardSyntaxTest {
         arguments("[[2 2 0 16 4]]", 1, 1, "could be one row"),
         arguments("[\n  (2, 2, 4, 8, 16),\n]", 2, 1, "could be one row"),
         arguments("[[2,2,4,8,16]];", 1, 1, "could be one row"),
+        arguments("2\n2 2\n16", 3, 3, "width is 1"),
         arguments("2\n2 2\n4 6", 3, 3, "'6' is not a tile"),
         arguments("2\r\n\r\n2 2\r\n-4 8", 4, 1, "'-4' is not a tile"),
         arguments("\uFEFF2 2 2 4 3", 1, 9, "'3' is not a tile"),
