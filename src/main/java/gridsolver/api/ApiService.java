@@ -1,7 +1,6 @@
 package gridsolver.api;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Answers a request. HTTP, direct invocations, jobs and the command line all come through here. */
 public final class ApiService {
@@ -28,25 +27,21 @@ public final class ApiService {
       return new BatchSolver<>(puzzle, cases, options, limits).solve();
     }
     Format format = options.get(Option.FORMAT, usualFormat);
+    Answer answer;
+    JsonWritable json;
+    String randomSeed = null;
     if (request.action() == Action.GENERATE) {
       if (request.grid() != null) {
         throw ApiException.invalid("generate makes a grid and takes none. Send only its options.");
       }
       String seed = CaseGenerator.seed(options);
-      Answer answer = new GeneratedCase<>(puzzle, seed, options, format, limits);
-      return reply(answer, answer, format, limits, options.has(Option.SEED) ? null : seed);
+      randomSeed = options.has(Option.SEED) ? null : seed;
+      answer = CaseGenerator.answer(puzzle, seed, options, format, limits);
+      json = answer;
+    } else {
+      answer = puzzle.answer(request.action(), request.requireGrid(), options, format, limits);
+      json = puzzle.withEcho(answer, request.requireGrid(), options);
     }
-    G grid = request.requireGrid();
-    Answer answer = puzzle.answer(request.action(), grid, options, format, limits);
-    return reply(answer, puzzle.withEcho(answer, grid, options), format, limits, null);
-  }
-
-  private static Reply reply(
-      Answer answer,
-      JsonWritable json,
-      Format format,
-      RequestLimits limits,
-      @Nullable String randomSeed) {
     ReplyBuffer body =
         format == Format.JSON
             ? json.toJson(limits.replyLimit())

@@ -1,8 +1,12 @@
 package gridsolver.api;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the cases that generate's options ask for. */
 public final class CaseGenerator {
@@ -15,7 +19,17 @@ public final class CaseGenerator {
         : Long.toString(ThreadLocalRandom.current().nextLong() >>> 1, Character.MAX_RADIX);
   }
 
-  static <G> G make(Puzzle<G> puzzle, String seed, Options options, Format format, ReplyLimit cap) {
+  /** The reply to generate. Only its JSON holds the solution, so only that solves the case. */
+  static <G> Answer answer(
+      Puzzle<G> puzzle, String seed, Options options, Format format, RequestLimits limits) {
+    G grid = make(puzzle, seed, options, format, limits.replyLimit());
+    Answer solution =
+        format == Format.JSON ? puzzle.answer(Action.SOLVE, grid, options, format, limits) : null;
+    return new GeneratedCase<>(puzzle, seed, options.get(Option.FAMILY), grid, solution);
+  }
+
+  private static <G> G make(
+      Puzzle<G> puzzle, String seed, Options options, Format format, ReplyLimit cap) {
     String family = options.get(Option.FAMILY);
     if (!puzzle.families().contains(family)) {
       throw ApiException.invalid(
@@ -54,6 +68,39 @@ public final class CaseGenerator {
             puzzle.writeGrid(grid, json);
           };
       lines.write(line.toJson(ReplyLimit.FILE).toLine());
+    }
+  }
+
+  private record GeneratedCase<G>(
+      Puzzle<G> puzzle, String seed, String family, G grid, @Nullable Answer solution)
+      implements Answer {
+    @Override
+    public boolean proven() {
+      return solution == null || solution.proven();
+    }
+
+    @Override
+    public void writeFields(JsonGenerator json) throws IOException {
+      json.writeStringField("seed", seed);
+      json.writeStringField("family", family);
+      json.writeStringField("text", text());
+      // A larger grid, beside its text, could take the reply past what Lambda delivers.
+      if (puzzle.isJudgeSize(grid)) {
+        puzzle.writeGrid(grid, json);
+      } else {
+        json.writeNullField("grid");
+      }
+      requireNonNull(solution).writeField("solution", json);
+    }
+
+    @Override
+    public String text() {
+      return puzzle.judgeText(grid);
+    }
+
+    @Override
+    public String svg() {
+      return puzzle.unsolvedSvg(grid);
     }
   }
 }

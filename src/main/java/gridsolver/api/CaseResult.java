@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The result of one case of a batch or a JSON Lines file: solve's reply, or an error.
  *
- * @param optionalItems how many of its answer's {@link Answer#spareItems} it lists
+ * @param optionalItems how many of its answer's {@link Answer#optionalItems} it lists
  */
 record CaseResult(ReplyBuffer json, CaseCounts counts, int optionalItems) {
   /** Solves a case whose options already include the outer ones. Throws its problem, if any. */

@@ -3,40 +3,46 @@ package gridsolver.api;
 import java.io.IOException;
 
 /** What one puzzle's grids look like. {@link TextGridParser} knows the rest. */
-public interface GridSyntax<G> {
+public abstract class GridSyntax<G> {
   /** How many numbers the header holds. The first counts the rows and the last the columns. */
-  int headerLength();
+  final int headerLength;
 
   /** The header, as the end of a sentence that tells a person what to write. */
-  String headerAdvice();
+  protected final String headerAdvice;
 
   /** Whether cells are numbers, so that a row can be mistaken for a header or an answer. */
-  boolean hasNumberCells();
+  final boolean hasNumberCells;
+
+  protected GridSyntax(int headerLength, String headerAdvice, boolean hasNumberCells) {
+    this.headerLength = headerLength;
+    this.headerAdvice = headerAdvice;
+    this.hasNumberCells = hasNumberCells;
+  }
 
   /** Whether the line plainly holds cells, judged before the grid's width is known. */
-  boolean holdsCells(Line line);
+  protected abstract boolean holdsCells(Line line);
 
   /** How many cells the line would hold as a row. */
-  int width(Line line);
+  protected abstract int width(Line line);
 
   /** Rejects a grid of this shape if it is past the puzzle's limits. */
-  void checkSize(long rows, long columns);
+  protected abstract void checkSize(long rows, long columns);
 
   /** Rejects rows without a header if their shape could hide a lost line. */
-  void checkHeaderless(int rows, int columns, Line last);
+  protected abstract void checkHeaderless(int rows, int columns, Line last);
 
   /**
    * Starts a grid.
    *
    * @param widthSource what set the width, for messages: "the header says" or "the first row has"
    */
-  RowParser<G> rows(int columns, String widthSource);
+  protected abstract RowParser<G> rows(int columns, String widthSource);
 
   /** Reads the JSON array that the parser has just opened. */
-  G fromRows(JsonInput json) throws IOException;
+  protected abstract G fromRows(JsonInput json) throws IOException;
 
   /** Reads the current value. After a {@link ApiException} the parser may stand inside it. */
-  default G fromJson(JsonInput json) throws IOException {
+  public final G fromJson(JsonInput json) throws IOException {
     if (!json.parser().isExpectedStartArrayToken()) {
       throw json.invalidValue(
           "grid",
@@ -45,29 +51,29 @@ public interface GridSyntax<G> {
     return fromRows(json);
   }
 
-  default G fromText(String text) {
+  public final G fromText(String text) {
     String plain = withoutEmojiMarks(text);
     Brackets.requireClosed(plain);
     return new TextGridParser<>(this, plain).read();
   }
 
-  static ApiException emptyRow() {
+  public static ApiException emptyRow() {
     return ApiException.invalid("this row is empty. A row has at least one cell.")
         .withRule(ValidationRule.ROW_WIDTH);
   }
 
   /** Drops the unseen character that makes the one before it an emoji. */
-  static String withoutEmojiMarks(String text) {
+  public static String withoutEmojiMarks(String text) {
     return text.replace("\uFE0F", "");
   }
 
   /** Whether a character counts toward an error's column: a code point does, but for that one. */
-  static boolean takesAColumn(char character) {
+  public static boolean takesAColumn(char character) {
     return character != '\uFE0F' && !Character.isLowSurrogate(character);
   }
 
   /** A grid that is being read, row by row. */
-  interface RowParser<G> {
+  public interface RowParser<G> {
     /** Adds the line as the next row, or throws the reason why it is none. */
     void add(Line line);
 

@@ -33,4 +33,9 @@ record Header(Line line, long rows, long columns, Line rest) {
   boolean standsAlone() {
     return rest.start() == rest.end();
   }
+
+  /** An error in the header itself. */
+  ApiException error(String detail) {
+    return line.error(ValidationRule.NO_HEADER, detail);
+  }
 }

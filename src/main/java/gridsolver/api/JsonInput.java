@@ -9,7 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 
 /** Jackson's parser over one text, and the API's errors for places in that text. */
-public final class JsonInput {
+public record JsonInput(String text, JsonParser parser, LineCounter lines) {
   /** Reads the value that starts at the parser's current token, which is null in an empty text. */
   public interface ValueReader<T> {
     T read(JsonInput json) throws IOException;
@@ -25,16 +25,6 @@ public final class JsonInput {
           "Unrecognized character escape", "an escape, such as n or a second backslash,",
           "hex-digit", "a hex digit");
 
-  private final String text;
-  private final JsonParser parser;
-  private final LineCounter lines;
-
-  private JsonInput(String text, JsonParser parser, long linesBefore) {
-    this.text = text;
-    this.parser = parser;
-    this.lines = new LineCounter(text, linesBefore);
-  }
-
   /**
    * Reads a text that follows {@code linesBefore} lines of its file.
    *
@@ -43,7 +33,7 @@ public final class JsonInput {
   public static <T> T parse(String text, long linesBefore, ValueReader<T> reader) {
     String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
     try (JsonParser parser = Json.FACTORY.createParser(unmarked)) {
-      JsonInput json = new JsonInput(unmarked, parser, linesBefore);
+      JsonInput json = new JsonInput(unmarked, parser, new LineCounter(unmarked, linesBefore));
       try {
         parser.nextToken();
         return reader.read(json);
@@ -53,14 +43,6 @@ public final class JsonInput {
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
-  }
-
-  public JsonParser parser() {
-    return parser;
-  }
-
-  public String text() {
-    return text;
   }
 
   /** The index in {@link #text} at which the current token starts. */

@@ -33,14 +33,8 @@ public final class JsonLinesSolver<G> {
     public static final long FINISHED = 0;
   }
 
-  /** How much of the time that it wanted a line had before the deadline. */
-  private enum Time {
-    ALL,
-    SOME,
-    NONE
-  }
-
-  private record Solved(long number, CaseResult result, Time time) {}
+  /** A line's result, and whether the deadline came before the line, or during its search. */
+  private record Solved(long number, CaseResult result, boolean isLate, boolean isCutShort) {}
 
   private final Puzzle<G> puzzle;
   private final Options defaults;
@@ -119,9 +113,7 @@ public final class JsonLinesSolver<G> {
       throws IOException {
     solve(
         new BoundedLineReader(text, firstLine, fromLine, MAX_LINE_LENGTH),
-        solved ->
-            solved.time() == Time.ALL
-                || (solved.time() == Time.SOME && hasWholeRun && written == 0));
+        solved -> !solved.isLate() && (!solved.isCutShort() || (hasWholeRun && written == 0)));
     return new Progress(counts, nextLine);
   }
 
@@ -175,8 +167,7 @@ public final class JsonLinesSolver<G> {
         result.counts().unproven() > 0
             && (remaining.compareTo(request.options().timeLimit()) < 0
                 || limits.remaining().isZero());
-    Time time = remaining.isZero() ? Time.NONE : isCutShort ? Time.SOME : Time.ALL;
-    return new Solved(line.number(), result, time);
+    return new Solved(line.number(), result, remaining.isZero(), isCutShort);
   }
 
   private Request<G> read(Line line) {

@@ -13,14 +13,12 @@ import java.util.Map;
  */
 public abstract class Puzzle<G> {
   private final String name;
-  private final Map<Action, List<Option<?>>> options;
   private final RequestReader<G> requests;
 
   /** Takes the options of each action that the puzzle has. */
   protected Puzzle(String name, GridSyntax<G> syntax, Map<Action, List<Option<?>>> options) {
     this.name = name;
-    this.options = new EnumMap<>(options);
-    this.requests = new RequestReader<>(syntax, this.options);
+    this.requests = new RequestReader<>(syntax, new EnumMap<>(options));
   }
 
   /** The name in routes and commands. */
@@ -44,12 +42,12 @@ public abstract class Puzzle<G> {
   }
 
   public final boolean has(Action action) {
-    return options.containsKey(action);
+    return requests.options().containsKey(action);
   }
 
   /** The options that the action takes: none if the puzzle lacks the action. */
   public final List<Option<?>> options(Action action) {
-    return options.getOrDefault(action, List.of());
+    return requests.options().getOrDefault(action, List.of());
   }
 
   /** Rejects an action that this puzzle lacks, and options that the action does not take. */

@@ -15,17 +15,13 @@ public record ReplyLimit(long bytes, String advice, boolean isQuoted) {
   /** What Lambda delivers from a synchronous invocation. */
   public static final ReplyLimit LAMBDA =
       new ReplyLimit(
-          6_291_556, ASK_FOR_LESS + ", or use the command line or a job with an S3 output.");
+          6_291_556, ASK_FOR_LESS + ", or use the command line or a job with an S3 output.", false);
 
   /** The same, for the body of an HTTP response. */
   public static final ReplyLimit HTTP = new ReplyLimit(LAMBDA.bytes, LAMBDA.advice, true);
 
   /** For files and S3 objects: room for the largest map's labels, within the function's heap. */
-  public static final ReplyLimit FILE = new ReplyLimit(256L << 20, ASK_FOR_LESS + ".");
-
-  public ReplyLimit(long bytes, String advice) {
-    this(bytes, advice, false);
-  }
+  public static final ReplyLimit FILE = new ReplyLimit(256L << 20, ASK_FOR_LESS + ".", false);
 
   /** The bytes that are left for the reply itself. */
   public long maxEncodedBytes() {

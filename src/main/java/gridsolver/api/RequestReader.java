@@ -1,7 +1,6 @@
 package gridsolver.api;
 
 import gridsolver.api.JsonRequestReader.Scope;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -9,28 +8,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads one puzzle's requests. Errors are kept in {@link Request#problem}, not thrown, except for
  * gzip and JSON that does not parse.
+ *
+ * @param options the options of each action that the puzzle has
  */
-public final class RequestReader<G> {
-  private final GridSyntax<G> syntax;
-  private final Map<Action, List<Option<?>>> options;
-  private final Map<String, Option<?>> known = new HashMap<>();
-
-  /** Takes the options of each action that the puzzle has. */
-  public RequestReader(GridSyntax<G> syntax, Map<Action, List<Option<?>>> options) {
-    this.syntax = syntax;
-    this.options = options;
-    known.put(Option.WHOLE.label(), Option.WHOLE);
-    for (List<Option<?>> ofAction : options.values()) {
-      for (Option<?> option : ofAction) {
-        known.put(option.label(), option);
-      }
-    }
-  }
-
-  public GridSyntax<G> syntax() {
-    return syntax;
-  }
-
+public record RequestReader<G>(GridSyntax<G> syntax, Map<Action, List<Option<?>>> options) {
   /** The option that a query parameter names. */
   public Option<?> option(String name, Action action) {
     Option<?> option = find(name);
@@ -41,7 +22,14 @@ public final class RequestReader<G> {
   }
 
   @Nullable Option<?> find(String name) {
-    return known.get(name);
+    for (List<Option<?>> ofAction : options.values()) {
+      for (Option<?> option : ofAction) {
+        if (option.label().equals(name)) {
+          return option;
+        }
+      }
+    }
+    return Option.WHOLE.label().equals(name) ? Option.WHOLE : null;
   }
 
   ApiException unknown(String name, Action action) {
@@ -63,16 +51,13 @@ public final class RequestReader<G> {
     if (isJsonObject(body)) {
       return readWhole(body, Scope.BODY, action, given, 0);
     }
-    try {
-      return opensLikeAnArray(body)
-          ? readWhole(body, Scope.BODY, action, given, 0)
-          : readText(body, action, given);
-    } catch (ApiException notJson) {
-      return readText(body, action, given);
+    if (body.startsWith("[", skipSpace(body, 0))) {
+      try {
+        return readWhole(body, Scope.BODY, action, given, 0);
+      } catch (ApiException notJson) {
+        // Rows in brackets, one a line, are text.
+      }
     }
-  }
-
-  private Request<G> readText(String body, Action action, Options given) {
     try {
       G grid = body.isBlank() ? null : syntax.fromText(body);
       return Request.of(action, given, grid, null);
@@ -120,11 +105,6 @@ public final class RequestReader<G> {
       index++;
     }
     return body.startsWith("}", nameStart) || body.startsWith(":", skipSpace(body, index));
-  }
-
-  /** Whether the body may be a JSON array. Rows in brackets, one a line, are text. */
-  private static boolean opensLikeAnArray(String body) {
-    return body.startsWith("[", skipSpace(body, 0));
   }
 
   private static int skipSpace(String body, int from) {

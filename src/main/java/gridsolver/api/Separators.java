@@ -7,6 +7,7 @@ final class Separators {
   private static final String QUOTES = "\"'`“”‘’";
   private static final String COMMAS = ",;，；、";
   private static final String BARS = "|｜│";
+  private static final String PUNCTUATION = OPENING + CLOSING + QUOTES + COMMAS + BARS;
   // The byte-order mark, and the zero-width space that web pages leave in copied text.
   private static final String UNSEEN = "\uFEFF\u200B";
 
@@ -27,12 +28,7 @@ final class Separators {
 
   private static boolean separates(char character) {
     return !Character.isLetterOrDigit(character)
-        && (isSpace(character)
-            || isComma(character)
-            || isBar(character)
-            || opens(character)
-            || closes(character)
-            || isQuote(character));
+        && (isSpace(character) || PUNCTUATION.indexOf(character) >= 0);
   }
 
   static boolean isLineBreak(char character) {

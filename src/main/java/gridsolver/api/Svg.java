@@ -35,6 +35,11 @@ public final class Svg {
     return text.length() * 7 + 4;
   }
 
+  /** The degrees that turn a shape from pointing right to the direction U, D, L or R. */
+  public static int rotation(char direction) {
+    return 90 * "RDLU".indexOf(direction);
+  }
+
   /** Appends markup, in the form that {@link String#format} takes. */
   @SuppressWarnings("AnnotateFormatMethod") // Its annotation would add a dependency.
   public Svg add(String markup, Object... arguments) {

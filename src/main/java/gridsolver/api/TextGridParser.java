@@ -1,5 +1,6 @@
 package gridsolver.api;
 
+import gridsolver.api.GridSyntax.RowParser;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ final class TextGridParser<G> {
     Line first = lines.next();
     if (first == null) {
       throw ApiException.invalid(
-          "The input holds no grid. Send " + syntax.headerAdvice() + ", then the rows.");
+          "The input holds no grid. Send " + syntax.headerAdvice + ", then the rows.");
     }
     try {
       return readFrom(first);
@@ -50,7 +51,7 @@ final class TextGridParser<G> {
 
   private G readFrom(Line first) {
     for (Line line = first; line != null; line = lines.next()) {
-      Header header = Header.parse(line, syntax.headerLength());
+      Header header = Header.parse(line, syntax.headerLength);
       if (header != null && header.standsAlone()) {
         return readBelow(header);
       }
@@ -65,13 +66,13 @@ final class TextGridParser<G> {
         ValidationRule.NO_HEADER,
         first.excerpt()
             + " starts no grid. Send "
-            + syntax.headerAdvice()
+            + syntax.headerAdvice
             + ", then the rows; or JSON, with nothing above it.");
   }
 
   /** Tells the first row of a board without a header from a header with all its cells. */
   private boolean isFirstRow(Header header) {
-    Line below = syntax.hasNumberCells() ? lineAfter(header.line()) : null;
+    Line below = syntax.hasNumberCells ? lineAfter(header.line()) : null;
     return below != null
         && syntax.holdsCells(below)
         && (!hasAllCells(header) || below.wordCount() == header.line().wordCount());
@@ -82,32 +83,18 @@ final class TextGridParser<G> {
   }
 
   private long wordsPerRow(Header header) {
-    return syntax.hasNumberCells() ? header.columns() : 1;
+    return syntax.hasNumberCells ? header.columns() : 1;
   }
 
   private G readBelow(Header header) {
-    GridSyntax.RowParser<G> rows = start(header);
+    RowParser<G> rows = start(header);
     for (int count = 0; count < header.rows(); count++) {
       if (margin == 0 && lines.passPlainRow(rows, (int) header.columns())) {
         continue;
       }
       Line line = lines.next();
-      if (line == null) {
-        throw header
-            .line()
-            .error(
-                ValidationRule.MISSING_ROWS,
-                missingRows(header, count) + " Add the rest, or correct the header.")
-            .withCount("rows", count)
-            .withCount("expectedRows", header.rows());
-      }
-      if (!addIfRow(rows, line)) {
-        throw line.error(
-                ValidationRule.NOT_A_ROW,
-                line.excerpt()
-                    + " is not a row, so "
-                    + missingRows(header, count)
-                    + " Remove this line, or add the rest above it.")
+      if (line == null || !addIfRow(rows, line)) {
+        throw missingRows(header, count, line)
             .withCount("rows", count)
             .withCount("expectedRows", header.rows());
       }
@@ -115,21 +102,27 @@ final class TextGridParser<G> {
     return finish(header, rows);
   }
 
-  private static String missingRows(Header header, int count) {
-    return "the rows end after %s of the %s that the header promises."
-        .formatted(count, header.rows());
+  /** The rows end early: at a line that is no row, or at the end of the text if that is null. */
+  private static ApiException missingRows(Header header, int count, @Nullable Line line) {
+    String detail =
+        "the rows end after " + count + " of the " + header.rows() + " that the header promises.";
+    if (line == null) {
+      return header
+          .line()
+          .error(ValidationRule.MISSING_ROWS, detail + " Add the rest, or correct the header.");
+    }
+    return line.error(ValidationRule.NOT_A_ROW, line.excerpt() + " is not a row, so " + detail)
+        .withHint("Remove this line, or add the rest above it.");
   }
 
   private G readBeside(Header header) {
     if (!hasAllCells(header)) {
       String wanted =
-          syntax.hasNumberCells()
+          syntax.hasNumberCells
               ? header.rows() + " x " + header.columns() + " cells"
               : header.rows() + " rows, each as one word";
       throw header
-          .line()
           .error(
-              ValidationRule.NO_HEADER,
               String.format(
                   "the header asks for %s, but %s follow it on the line."
                       + " Put the header and each row on a line of its own.",
@@ -137,15 +130,12 @@ final class TextGridParser<G> {
           .withCount("expectedRows", header.rows())
           .withCount("words", header.rest().wordCount());
     }
-    if (syntax.hasNumberCells() && text.substring(0, header.rest().start()).matches(IN_A_ROW)) {
-      throw header
-          .line()
-          .error(
-              ValidationRule.NO_HEADER,
-              "this could be one row, or a header and its cells. Send a row as JSON, as in [[2,2,4]],"
-                  + " or remove the brackets.");
+    if (syntax.hasNumberCells && text.substring(0, header.rest().start()).matches(IN_A_ROW)) {
+      throw header.error(
+          "this could be one row, or a header and its cells. Send a row as JSON, as in [[2,2,4]],"
+              + " or remove the brackets.");
     }
-    GridSyntax.RowParser<G> rows = start(header);
+    RowParser<G> rows = start(header);
     for (WordCursor words = header.rest().words(); words.next(); ) {
       int rowStart = words.start();
       for (int word = 1; word < wordsPerRow(header); word++) {
@@ -156,21 +146,23 @@ final class TextGridParser<G> {
     return finish(header, rows);
   }
 
-  private GridSyntax.RowParser<G> start(Header header) {
+  private RowParser<G> start(Header header) {
     if (header.rows() == 0 || header.columns() == 0) {
-      throw header
-          .line()
-          .error(
-              ValidationRule.NO_HEADER,
-              "the header "
-                  + header.line().excerpt()
-                  + " gives a side of 0. A side is at least 1.");
+      throw header.error(
+          "the header " + header.line().excerpt() + " gives a side of 0. A side is at least 1.");
     }
     syntax.checkSize(header.rows(), header.columns());
     return syntax.rows((int) header.columns(), "the header says");
   }
 
-  private G finish(Header header, GridSyntax.RowParser<G> rows) {
+  /** Starts a grid without a header, as wide as this row. */
+  private RowParser<G> startLike(Line row) {
+    int columns = syntax.width(row);
+    syntax.checkSize(1, columns);
+    return syntax.rows(columns, "line " + row.number() + " has");
+  }
+
+  private G finish(Header header, RowParser<G> rows) {
     TitlesAndNotes.checkTitles(new LineCursor(text), header, rows);
     TitlesAndNotes.checkNotes(lines, header, rows, syntax);
     return rows.build();
@@ -178,8 +170,7 @@ final class TextGridParser<G> {
 
   private G readHeaderless(Line first, Line plainRow) {
     int columns = syntax.width(plainRow);
-    syntax.checkSize(1, columns);
-    GridSyntax.RowParser<G> rows = syntax.rows(columns, "line " + plainRow.number() + " has");
+    RowParser<G> rows = startLike(plainRow);
     LineCursor all = new LineCursor(text);
     Line last = first;
     int count = 0;
@@ -191,26 +182,25 @@ final class TextGridParser<G> {
               String.format(
                   "%s is not a row, and no header above the rows says where the grid lies."
                       + " Remove this line, or put %s right above the first row.",
-                  line.excerpt(), syntax.headerAdvice()));
+                  line.excerpt(), syntax.headerAdvice));
         }
         last = line;
         count++;
       }
       syntax.checkHeaderless(count, columns, last);
-    } catch (ApiException caught) {
-      ApiException problem =
-          caught.rule() == ValidationRule.NO_HEADER
-              ? caught.withCount("width", columns).withCount("rows", count)
-              : caught;
+    } catch (ApiException problem) {
+      if (problem.rule() == ValidationRule.NO_HEADER) {
+        problem.withCount("width", columns).withCount("rows", count);
+      }
       if (count == 1 && problem.rule() == ValidationRule.ROW_WIDTH) {
         checkFirstRow(first, Objects.requireNonNull(lineAfter(first)));
       }
       // One number above a map, or two above a board.
-      boolean otherHeader = Header.isWholeLine(first, 3 - syntax.headerLength());
+      boolean otherHeader = Header.isWholeLine(first, 3 - syntax.headerLength);
       throw otherHeader && problem.line() <= first.number() + 1L
           ? problem.withHint(
               "If line %s is the header, make it %s."
-                  .formatted(first.number(), syntax.headerAdvice()))
+                  .formatted(first.number(), syntax.headerAdvice))
           : problem;
     }
     return rows.build();
@@ -218,10 +208,8 @@ final class TextGridParser<G> {
 
   /** The first row sets the width, so a typo in it would otherwise be blamed on the second. */
   private void checkFirstRow(Line first, Line second) {
-    int columns = syntax.width(second);
     try {
-      syntax.checkSize(1, columns);
-      syntax.rows(columns, "line " + second.number() + " has").add(first);
+      startLike(second).add(first);
     } catch (ApiException problem) {
       if (problem.rule() == ValidationRule.BAD_CELL) {
         throw problem;
@@ -232,7 +220,7 @@ final class TextGridParser<G> {
   /**
    * Adds a row, and throws for an invalid one. Returns false for a line that is nothing like one.
    */
-  private boolean addIfRow(GridSyntax.RowParser<G> rows, Line line) {
+  private boolean addIfRow(RowParser<G> rows, Line line) {
     int lineMargin = marginOf(line);
     try {
       rows.add(line);

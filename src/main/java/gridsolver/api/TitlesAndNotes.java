@@ -25,8 +25,8 @@ final class TitlesAndNotes {
     for (Line line = below.next(); line != null; line = below.next()) {
       // The judge prints its answer under a label. Without one, a number could be a board's row.
       boolean loneNumber = Header.isWholeLine(line, 1);
-      boolean isAnswer = loneNumber && (afterLabel || !syntax.hasNumberCells());
-      if (!isAnswer && (rows.couldBeRow(line) || Header.isWholeLine(line, syntax.headerLength()))) {
+      boolean isAnswer = loneNumber && (afterLabel || !syntax.hasNumberCells);
+      if (!isAnswer && (rows.couldBeRow(line) || Header.isWholeLine(line, syntax.headerLength))) {
         ApiException extra =
             line.error(
                     ValidationRule.EXTRA_ROWS,

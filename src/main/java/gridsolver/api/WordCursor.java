@@ -39,8 +39,15 @@ public final class WordCursor {
     return line.text().substring(start, end);
   }
 
-  /** Whether the separators before this word enclose a spreadsheet's blank cell. */
-  public boolean followsBlankCell() {
+  /** Rejects a spreadsheet's blank cell before this word, which would be in that row and column. */
+  public void rejectBlankCell(int row, int column, String fix) {
+    if (followsBlankCell()) {
+      String detail = "a blank cell stands before this one. " + fix;
+      throw line.errorAt(start, ValidationRule.BLANK_CELL, detail).withCell(row, column);
+    }
+  }
+
+  private boolean followsBlankCell() {
     boolean first = gapStart == line.start();
     int commas = 0;
     int bars = 0;

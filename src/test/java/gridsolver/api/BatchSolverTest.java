@@ -101,7 +101,7 @@ class BatchSolverTest {
     CaseGenerator.writeLines(puzzle, "seed", 300, Options.NONE.with(Option.SIZE, "12"), lines);
     String batch = "{\"cases\":" + lines.toString(UTF_8).lines().toList() + "}";
     // Too small for all the maps' zones, so their lists are cut.
-    ReplyLimit cap = new ReplyLimit(60_000, "");
+    ReplyLimit cap = new ReplyLimit(60_000, "", false);
 
     assertThat(answer(puzzle, batch, onThreads(threads, cap)))
         .isEqualTo(answer(puzzle, batch, onThreads(1, cap)))
@@ -175,7 +175,7 @@ class BatchSolverTest {
         () ->
             solve(
                 "{'cases':[[[2]],[[2]],[[2]]]}",
-                RequestLimits.of(AMPLE, new ReplyLimit(120, "Split it."))),
+                RequestLimits.of(AMPLE, new ReplyLimit(120, "Split it.", false))),
         ErrorCode.TOO_LARGE,
         "Split it.");
   }

@@ -26,7 +26,6 @@ import gridsolver.generate.BoardCases;
 import gridsolver.generate.JudgeText;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** The 2048 solver, as a {@link Puzzle}. */
@@ -116,11 +115,7 @@ public final class Game2048Puzzle extends Puzzle<Board> {
         throw invalidValue(
             letters, "up to " + MAX_LENGTH + " of the letters U, D, L and R, such as LUR");
       }
-      return letters
-          .toUpperCase(Locale.ROOT)
-          .chars()
-          .mapToObj(letter -> Move.of((char) letter))
-          .toList();
+      return letters.chars().mapToObj(letter -> Move.of((char) letter)).toList();
     }
   }
 }

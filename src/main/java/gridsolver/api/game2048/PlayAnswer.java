@@ -36,19 +36,22 @@ record PlayAnswer(Board start, List<Move> moves, boolean explain) implements Ans
       json.writeStartObject();
       json.writeStringField("move", String.valueOf(move.letter()));
       writeGrid(board, json);
-      writeMerged(before, move, board, json);
+      json.writeArrayFieldStart("merged");
+      for (int[] cell : MergedTiles.madeBy(before, move, board)) {
+        json.writeArray(cell, 0, cell.length);
+      }
+      json.writeEndArray();
       json.writeEndObject();
     }
     json.writeEndArray();
   }
 
-  private static void writeMerged(Board before, Move move, Board after, JsonGenerator json)
-      throws IOException {
-    json.writeArrayFieldStart("merged");
-    for (int[] cell : MergedTiles.madeBy(before, move, after)) {
-      json.writeArray(cell, 0, cell.length);
+  static String letters(List<Move> moves) {
+    StringBuilder letters = new StringBuilder();
+    for (Move move : moves) {
+      letters.append(move.letter());
     }
-    json.writeEndArray();
+    return letters.toString();
   }
 
   static void writeGrid(Board board, JsonGenerator json) throws IOException {

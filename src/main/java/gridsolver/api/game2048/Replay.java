@@ -4,6 +4,7 @@ import gridsolver.game2048.Board;
 import gridsolver.game2048.Move;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** A game to draw. Step 0 is the starting board, and step N the board after move N. */
 final class Replay {
@@ -38,12 +39,8 @@ final class Replay {
   }
 
   String moveName(int step) {
-    return switch (moveInto(step)) {
-      case UP -> "Up";
-      case DOWN -> "Down";
-      case LEFT -> "Left";
-      case RIGHT -> "Right";
-    };
+    Move move = moveInto(step);
+    return move.letter() + move.name().substring(1).toLowerCase(Locale.ROOT);
   }
 
   long largestTile() {
@@ -65,10 +62,6 @@ final class Replay {
   }
 
   /** The most boards for a line, lowered until the lines are about equally long. */
-  int stepsPerLine(int maxPerLine) {
-    return perLine(steps(), maxPerLine);
-  }
-
   static int perLine(int boards, int maxPerLine) {
     int lines = (boards - 1) / Math.max(1, maxPerLine) + 1;
     return (boards - 1) / lines + 1;

@@ -3,7 +3,6 @@ package gridsolver.api.game2048;
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.Answer;
 import gridsolver.api.ApiException;
-import gridsolver.game2048.Move;
 import gridsolver.game2048.Solution;
 import java.io.IOException;
 
@@ -16,12 +15,8 @@ record SolveAnswer(Solution solution, PlayAnswer play) implements Answer {
 
   @Override
   public void writeFields(JsonGenerator json) throws IOException {
-    StringBuilder letters = new StringBuilder();
-    for (Move move : solution.moves()) {
-      letters.append(move.letter());
-    }
     json.writeNumberField("answer", solution.answer());
-    json.writeStringField("moves", letters.toString());
+    json.writeStringField("moves", PlayAnswer.letters(solution.moves()));
     json.writeBooleanField("optimal", solution.optimal());
     json.writeNumberField("upperBound", solution.upperBound());
     play.writeSteps(json);

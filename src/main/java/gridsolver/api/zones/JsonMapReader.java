@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import gridsolver.api.ApiException;
 import gridsolver.api.ErrorCode;
 import gridsolver.api.GridSyntax;
+import gridsolver.api.GridSyntax.RowParser;
 import gridsolver.api.JsonInput;
 import gridsolver.api.Line;
 import gridsolver.api.ValidationRule;
@@ -15,13 +16,13 @@ import java.io.IOException;
 final class JsonMapReader {
   private JsonMapReader() {}
 
-  static ArrowMap read(JsonInput json) throws IOException {
-    MapRowParser rows = null;
+  static ArrowMap read(JsonInput json, MapSyntax syntax) throws IOException {
+    RowParser<ArrowMap> rows = null;
     for (int row = 0; json.parser().nextToken() != JsonToken.END_ARRAY; row++) {
       int start = json.tokenStart();
       Line line = Line.of(arrows(json, row));
       try {
-        rows = rows == null ? startRows(line) : rows;
+        rows = rows == null ? startRows(line, syntax) : rows;
         add(line, rows);
       } catch (ApiException problem) {
         throw place(problem, json, start, row);
@@ -33,16 +34,16 @@ final class JsonMapReader {
     return rows.build();
   }
 
-  private static MapRowParser startRows(Line first) {
-    int columns = MapRowParser.width(first);
+  private static RowParser<ArrowMap> startRows(Line first, MapSyntax syntax) {
+    int columns = syntax.width(first);
     if (columns == 0) {
       throw GridSyntax.emptyRow();
     }
-    MapRowParser.checkSize(1, columns);
-    return new MapRowParser(columns, "the first row has");
+    syntax.checkSize(1, columns);
+    return syntax.rows(columns, "the first row has");
   }
 
-  private static void add(Line line, MapRowParser rows) {
+  private static void add(Line line, RowParser<ArrowMap> rows) {
     if (rows.addPlain(line)) {
       return;
     }
@@ -69,7 +70,7 @@ final class JsonMapReader {
       String cell = GridSyntax.withoutEmojiMarks(parser.getText());
       if (cell.length() != 1 || ArrowAlphabet.of(cell.charAt(0)) == null) {
         throw json.invalidValue(
-                "grid[" + row + "][" + arrows.length() + "]", MapRowParser.NOT_AN_ARROW)
+                "grid[" + row + "][" + arrows.length() + "]", MapSyntax.NOT_AN_ARROW)
             .withRule(ValidationRule.BAD_CELL)
             .withCell(row, arrows.length());
       }

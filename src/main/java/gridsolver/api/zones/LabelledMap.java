@@ -8,9 +8,10 @@ import gridsolver.zones.ZoneCount;
 import gridsolver.zones.ZoneLabels;
 import gridsolver.zones.ZonePage;
 import java.util.Arrays;
+import java.util.List;
 
 /** A map to draw: each cell's zone, and the part that the cell plays in it. */
-final class LabelledMap {
+record LabelledMap(ArrowMap map, ZoneCount count, ZoneLabels labels, List<Role> roles) {
   enum Role {
     TAIL,
     LOOP,
@@ -20,18 +21,10 @@ final class LabelledMap {
 
   private static final int OUTSIDE = -1;
 
-  private final ArrowMap map;
-  private final ZoneCount count;
-  private final ZoneLabels labels;
-  private final Role[] roles;
-
-  LabelledMap(ArrowMap map) {
-    this.map = map;
-    roles = new Role[map.rows() * map.columns()];
+  static LabelledMap of(ArrowMap map) {
+    Role[] roles = new Role[map.rows() * map.columns()];
     Arrays.fill(roles, Role.TAIL);
     ZonePage page = SafeZones.locate(map, 0, roles.length);
-    count = page.count();
-    labels = SafeZones.label(map);
     for (Zone zone : page.zones()) {
       int row = zone.row();
       int column = zone.column();
@@ -43,18 +36,11 @@ final class LabelledMap {
         roles[row * map.columns() + column] = Role.LOOP;
       }
     }
-  }
-
-  ArrowMap map() {
-    return map;
-  }
-
-  ZoneCount count() {
-    return count;
+    return new LabelledMap(map, page.count(), SafeZones.label(map), List.of(roles));
   }
 
   Role role(int row, int column) {
-    return roles[row * map.columns() + column];
+    return roles.get(row * map.columns() + column);
   }
 
   /** The cell's index in the list of zones, or a negative number beyond the map. */

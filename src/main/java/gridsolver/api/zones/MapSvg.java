@@ -1,7 +1,6 @@
 package gridsolver.api.zones;
 
 import static gridsolver.api.Svg.MARGIN;
-import static gridsolver.api.zones.ArrowShapes.CELL;
 
 import gridsolver.api.Svg;
 import gridsolver.api.zones.LabelledMap.Role;
@@ -14,6 +13,8 @@ public final class MapSvg {
   /** The costliest map of this side, all facing pairs, stays under 4 MB. */
   public static final int MAX_SIDE = 200;
 
+  static final int CELL = 32;
+
   private static final int MAP_LEFT = MARGIN + 22;
   private static final int MAP_TOP = MARGIN + 16;
   private static final int LEGEND_WIDTH = 180;
@@ -25,7 +26,7 @@ public final class MapSvg {
   /** The map as a puzzle: its arrows, and no hint of the solution. */
   public static String drawArrows(ArrowMap map) {
     Svg svg = begin(map, 0, 0, "");
-    ArrowShapes.define(svg, Role.TAIL);
+    defineShapes(svg, Role.TAIL);
     svg.groupAt(MAP_LEFT, MAP_TOP);
     svg.add(
         "<rect x='0' y='0' width='%d' height='%d' fill='%s' stroke='%s' stroke-width='2'/>",
@@ -36,17 +37,13 @@ public final class MapSvg {
   }
 
   public static String drawZones(ArrowMap map) {
-    return draw(new LabelledMap(map));
-  }
-
-  static String draw(LabelledMap zoned) {
-    ArrowMap map = zoned.map();
+    LabelledMap zoned = LabelledMap.of(map);
     boolean exits = zoned.count().exits() > 0;
     int legendWidth = Math.max(LEGEND_WIDTH, Svg.widthOf(zoned.outcome()) * 9 / 8);
     int legendHeight = (exits ? 6 : 5) * LEGEND_LINE;
     Svg svg =
         begin(map, LEGEND_GAP + legendWidth, legendHeight, " It needs " + zoned.outcome() + ".");
-    ArrowShapes.define(svg, Role.values());
+    defineShapes(svg, Role.values());
     svg.groupAt(MAP_LEFT, MAP_TOP);
     ZoneShapes.drawFills(svg, zoned);
     drawGrid(svg, map, Svg.WHITE);
@@ -84,7 +81,7 @@ public final class MapSvg {
       svg.groupAt(CELL / 2, row * CELL + CELL / 2);
       for (int column = 0; column < map.columns(); column++) {
         Role role = zoned == null ? Role.TAIL : zoned.role(row, column);
-        svg.use(ArrowShapes.id(role, map.arrow(row, column)), column * CELL);
+        svg.use(shapeId(role, map.arrow(row, column)), column * CELL);
       }
       svg.add("</g>\n");
     }
@@ -111,7 +108,45 @@ public final class MapSvg {
 
   private static void drawKey(Svg svg, int line, Role role, String meaning) {
     svg.groupAt(12, line * LEGEND_LINE + LEGEND_LINE / 2);
-    svg.use(ArrowShapes.id(role, Arrow.RIGHT), 0);
+    svg.use(shapeId(role, Arrow.RIGHT), 0);
     svg.add("<text x='22' y='5'>%s</text></g>\n", meaning);
+  }
+
+  /** Names a shape that is centred on the origin. */
+  private static String shapeId(Role role, Arrow arrow) {
+    return "" + role.name().charAt(0) + arrow.letter();
+  }
+
+  /** Roles differ in shape and weight, never in colour alone. */
+  private static void defineShapes(Svg svg, Role... roles) {
+    svg.add("<defs>");
+    for (Role role : roles) {
+      for (Arrow arrow : Arrow.values()) {
+        svg.add(
+            "<g id='%s' transform='rotate(%d)'>",
+            shapeId(role, arrow), Svg.rotation(arrow.letter()));
+        drawPointingRight(svg, role);
+      }
+    }
+    svg.add("</defs>\n");
+  }
+
+  private static void drawPointingRight(Svg svg, Role role) {
+    svg.add(
+        switch (role) {
+          case TAIL -> "";
+          case LOOP -> "<circle r='10' fill='%2$s' stroke='%1$s' stroke-width='2'/>";
+          case ZONE -> "<circle r='11' fill='%1$s' stroke='%1$s' stroke-width='2'/>";
+          case EXIT -> "<path d='M-11-10H5L15 0 5 10h-16z' fill='%1$s'/>";
+        },
+        Svg.INK,
+        Svg.WHITE);
+    svg.add(
+        """
+        <path d='%s' fill='none' stroke='%s' stroke-width='2' stroke-linecap='round' \
+        stroke-linejoin='round'/></g>
+        """,
+        role == Role.TAIL ? "M-7 0H7M2-5 7 0 2 5" : "M-5 0H5M1-4 5 0 1 4",
+        role == Role.TAIL ? Svg.SOFT_INK : role == Role.LOOP ? Svg.INK : Svg.WHITE);
   }
 }

@@ -15,7 +15,7 @@ public final class MapText {
 
   /** The drawing without its key. It ends in a blank line. */
   public static String panels(ArrowMap map) {
-    return panels(new LabelledMap(map)).toString();
+    return panels(LabelledMap.of(map)).toString();
   }
 
   private static StringBuilder panels(LabelledMap zoned) {
@@ -30,10 +30,7 @@ public final class MapText {
   }
 
   public static String drawZones(ArrowMap map) {
-    return draw(new LabelledMap(map));
-  }
-
-  static String draw(LabelledMap zoned) {
+    LabelledMap zoned = LabelledMap.of(map);
     StringBuilder text = panels(zoned);
     text.append(zoned.outcome()).append(". Walls enclose the cells that share a zone.\n");
     text.append("[>] safe zone on a loop   (>) rest of the loop");
@@ -84,13 +81,7 @@ public final class MapText {
   }
 
   private static String cell(LabelledMap zoned, int row, int column) {
-    char arrow =
-        switch (zoned.map().arrow(row, column)) {
-          case UP -> '^';
-          case DOWN -> 'v';
-          case LEFT -> '<';
-          case RIGHT -> '>';
-        };
+    char arrow = "^v<>".charAt("UDLR".indexOf(zoned.map().arrow(row, column).letter()));
     return switch (zoned.role(row, column)) {
       case TAIL -> " " + arrow + " ";
       case LOOP -> "(" + arrow + ")";

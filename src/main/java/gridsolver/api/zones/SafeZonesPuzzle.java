@@ -60,8 +60,6 @@ public final class SafeZonesPuzzle extends Puzzle<ArrowMap> {
     boolean explain = options.get(EXPLAIN);
     if (format == Format.SVG || (format == Format.TEXT && explain)) {
       checkDrawable(Math.max(map.rows(), map.columns()), format);
-      LabelledMap drawn = new LabelledMap(map);
-      return new SolveAnswer(map, new ZonePage(drawn.count(), List.of()), 0, 0, null, drawn);
     }
     int offset = options.get(OFFSET);
     int limit = format == Format.JSON ? options.get(LIMIT) : 0;
@@ -77,7 +75,7 @@ public final class SafeZonesPuzzle extends Puzzle<ArrowMap> {
             ? new ZonePage(SafeZones.count(map), List.of())
             : SafeZones.locate(map, offset, limit);
     Integer named = options.has(LIMIT) ? limit : null;
-    return new SolveAnswer(map, page, offset, named, explain ? SafeZones.label(map) : null, null);
+    return new SolveAnswer(map, page, offset, named, explain ? SafeZones.label(map) : null);
   }
 
   @Override

@@ -1,7 +1,5 @@
 package gridsolver.api.zones;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import gridsolver.api.Answer;
 import gridsolver.zones.ArrowMap;
@@ -16,16 +14,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param offset the index of the page's first zone
  * @param limit the most zones to list, or null if the request named no limit
- * @param labels null unless the JSON explains
- * @param drawn null unless the reply has an image
+ * @param labels null unless the request asked to explain
  */
 record SolveAnswer(
-    ArrowMap map,
-    ZonePage page,
-    int offset,
-    @Nullable Integer limit,
-    @Nullable ZoneLabels labels,
-    @Nullable LabelledMap drawn)
+    ArrowMap map, ZonePage page, int offset, @Nullable Integer limit, @Nullable ZoneLabels labels)
     implements Answer {
   @Override
   public int optionalItems() {
@@ -35,7 +27,7 @@ record SolveAnswer(
   @Override
   public Answer withOptionalItems(int count) {
     ZonePage shorter = new ZonePage(page.count(), page.zones().subList(0, count));
-    return new SolveAnswer(map, shorter, offset, limit, labels, drawn);
+    return new SolveAnswer(map, shorter, offset, limit, labels);
   }
 
   @Override
@@ -50,21 +42,17 @@ record SolveAnswer(
     }
     json.writeArrayFieldStart("zones");
     for (Zone zone : page.zones()) {
-      writeZone(zone, json);
+      json.writeStartObject();
+      json.writeNumberField("row", zone.row());
+      json.writeNumberField("column", zone.column());
+      json.writeNumberField("loopLength", zone.loopLength());
+      json.writeNumberField("cells", zone.cells());
+      json.writeEndObject();
     }
     json.writeEndArray();
     if (labels != null) {
       writeLabels(labels, json);
     }
-  }
-
-  private static void writeZone(Zone zone, JsonGenerator json) throws IOException {
-    json.writeStartObject();
-    json.writeNumberField("row", zone.row());
-    json.writeNumberField("column", zone.column());
-    json.writeNumberField("loopLength", zone.loopLength());
-    json.writeNumberField("cells", zone.cells());
-    json.writeEndObject();
   }
 
   private void writeLabels(ZoneLabels labels, JsonGenerator json) throws IOException {
@@ -81,11 +69,11 @@ record SolveAnswer(
 
   @Override
   public String text() {
-    return page.count().zones() + "\n" + (drawn == null ? "" : "\n" + MapText.draw(drawn));
+    return page.count().zones() + "\n" + (labels == null ? "" : "\n" + MapText.drawZones(map));
   }
 
   @Override
   public String svg() {
-    return MapSvg.draw(requireNonNull(drawn));
+    return MapSvg.drawZones(map);
   }
 }

@@ -1,6 +1,6 @@
 package gridsolver.api.zones;
 
-import static gridsolver.api.zones.ArrowShapes.CELL;
+import static gridsolver.api.zones.MapSvg.CELL;
 
 import gridsolver.api.Svg;
 import gridsolver.api.zones.LabelledMap.Role;

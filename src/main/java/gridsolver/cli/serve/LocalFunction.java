@@ -10,15 +10,7 @@ import java.io.IOException;
 import java.time.Duration;
 
 /** One of the real handlers, run in this process with the template's memory and timeout. */
-public final class LocalFunction {
-  private final String name;
-  private final RequestStreamHandler handler;
-
-  public LocalFunction(String name, RequestStreamHandler handler) {
-    this.name = name;
-    this.handler = handler;
-  }
-
+public record LocalFunction(String name, RequestStreamHandler handler) {
   /** What the handler returns. An event that Lambda would not deliver is rejected here too. */
   public byte[] invoke(byte[] event) throws IOException {
     checkEventSize(event.length);

@@ -17,18 +17,12 @@ final class PageFiles {
 
   private static final Map<String, String> TYPES =
       Map.of(
-          "html",
-          "text/html",
-          "css",
-          "text/css",
-          "js",
-          "text/javascript",
-          "md",
-          "text/markdown",
-          "svg",
-          "image/svg+xml",
-          "yaml",
-          "application/yaml");
+          "html", "text/html",
+          "css", "text/css",
+          "js", "text/javascript",
+          "md", "text/markdown",
+          "svg", "image/svg+xml",
+          "yaml", "application/yaml");
 
   /** The server that the OpenAPI file names. */
   private static final String DEFAULT_URL = "http://127.0.0.1:3000";

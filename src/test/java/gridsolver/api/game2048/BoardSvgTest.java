@@ -46,7 +46,7 @@ class BoardSvgTest {
     Board oblong = Board.of(new long[][] {{2, 0, 0}, {0, 0, 8}});
     Drawing drawing = new Drawing(BoardSvg.draw(oblong, List.of()));
     Point expected = drawing.positionsOf("t1").get(0);
-    expected.translate(2 * TileShapes.PITCH, TileShapes.PITCH);
+    expected.translate(2 * BoardSvg.PITCH, BoardSvg.PITCH);
     assertThat(drawing.positionsOf("t3")).containsExactly(expected);
     assertThat(drawing.texts()).containsExactly("2", "8");
   }
