@@ -48,8 +48,7 @@ final class EventDispatcher<G> {
   void handle(InputStream event, OutputStream response, Context context) throws IOException {
     Invocation invocation = new Invocation(puzzle.name(), context);
     try {
-      respond(EventReader.read(event.readAllBytes()), invocation, context.getAwsRequestId())
-          .writeTo(response);
+      respond(EventReader.read(event.readAllBytes()), invocation).writeTo(response);
     } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError failure) {
       // Thrown, so that retries and failure destinations see it. An Error would end the runtime.
       throw new InvocationFailedException(invocation.recordFailure(failure));
@@ -58,15 +57,11 @@ final class EventDispatcher<G> {
     }
   }
 
-  private ReplyBuffer respond(Event event, Invocation invocation, String requestId)
-      throws IOException {
+  private ReplyBuffer respond(Event event, Invocation invocation) throws IOException {
     if (event instanceof HttpEvent http) {
-      return new HttpEndpoint<>(puzzle, invocation).respond(http);
+      return new HttpEndpoint<>(puzzle, invocation, http).respond();
     }
-    Reply reply =
-        event instanceof Event.Direct direct
-            ? answer(direct, invocation, requestId)
-            : answer((Event.Records) event, invocation, requestId);
+    Reply reply = answer(event, invocation);
     invocation.recordAnswer(reply.counts());
     return reply.format() == Format.JSON ? reply.body() : quoted(reply.body().text());
   }
@@ -78,26 +73,18 @@ final class EventDispatcher<G> {
     return new ReplyBuffer(ReplyLimit.LAMBDA).append(quoted.append('"').toString());
   }
 
-  private Reply answer(Event.Direct event, Invocation invocation, String requestId)
-      throws IOException {
-    invocation.setCaller(event.caller());
-    Request<G> request = puzzle.requests().fromEvent(event.request());
+  private Reply answer(Event event, Invocation invocation) throws IOException {
+    if (!(event instanceof Event.Direct direct)) {
+      invocation.setCaller("sqs");
+      invocation.recordRead(Action.SOLVE);
+      return jobs().runQueue(((Event.Records) event).json(), invocation.jobCall());
+    }
+    invocation.setCaller(direct.caller());
+    Request<G> request = puzzle.requests().fromEvent(direct.request());
     invocation.recordRead(request.action());
     return request.input() == null && request.output() == null
         ? ApiService.answer(puzzle, request, Format.JSON, invocation.limits(ReplyLimit.LAMBDA))
-        : jobs().runRequest(request, event.request(), call(invocation, requestId));
-  }
-
-  private Reply answer(Event.Records event, Invocation invocation, String requestId)
-      throws IOException {
-    invocation.setCaller("sqs");
-    invocation.recordRead(Action.SOLVE);
-    return jobs().runQueue(event.json(), call(invocation, requestId));
-  }
-
-  private static JobService.Call call(Invocation invocation, String requestId) {
-    return new JobService.Call(
-        requestId, invocation.limits(ReplyLimit.LAMBDA), invocation::recordHandledError);
+        : jobs().runRequest(request, direct.request(), invocation.jobCall());
   }
 
   /** Made for the first job, so that other requests never load the AWS SDK. */

@@ -18,69 +18,61 @@ final class EventReader {
   // No AWS envelope has these at its top, so the rest of a large request need not be read twice.
   private static final List<String> REQUEST_FIELDS = List.of("grid", "text", "cases");
 
-  private final byte[] event;
-  private final HttpEvent http = new HttpEvent();
-  private boolean isEnvelope;
-  private String detail = "";
-
-  private EventReader(byte[] event) {
-    this.event = event;
-  }
+  private EventReader() {}
 
   /** Jackson reads a large body from bytes in less than half the time that it takes from text. */
-  static Event read(byte[] event) {
+  static Event read(byte[] bytes) {
     // An event that was saved in a file may start with a byte-order mark.
-    boolean hasMark = new String(event, 0, Math.min(3, event.length), UTF_8).equals("\uFEFF");
-    EventReader reader =
-        new EventReader(hasMark ? Arrays.copyOfRange(event, 3, event.length) : event);
-    try (JsonParser parser = Json.FACTORY.createParser(reader.event)) {
-      return reader.read(parser);
+    boolean hasMark = new String(bytes, 0, Math.min(3, bytes.length), UTF_8).equals("\uFEFF");
+    byte[] event = hasMark ? Arrays.copyOfRange(bytes, 3, bytes.length) : bytes;
+    try (JsonParser parser = Json.FACTORY.createParser(event)) {
+      return read(parser, event);
     } catch (IOException notJson) {
-      return reader.direct(); // The request's reader says where the JSON is wrong.
+      return direct(event); // The request's reader says where the JSON is wrong.
     }
   }
 
-  private Event direct() {
+  private static Event direct(byte[] event) {
     return new Event.Direct(new String(event, UTF_8), "direct");
   }
 
-  private Event read(JsonParser parser) throws IOException {
+  private static Event read(JsonParser parser, byte[] event) throws IOException {
+    HttpEvent http = new HttpEvent();
+    String detail = null; // Only an EventBridge envelope has one.
     boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
     while (isObject && parser.nextFieldName() != null) {
       String name = parser.currentName();
       if (REQUEST_FIELDS.contains(name)) {
-        return direct();
+        return direct(event);
       }
       parser.nextToken();
       switch (name) {
         case "Records" -> {
           return new Event.Records(new String(event, UTF_8));
         }
-        case "detail-type" -> isEnvelope = true;
-        case "detail" -> readDetail(parser);
+        case "detail-type" -> detail = detail == null ? "" : detail;
+        case "detail" -> detail = readDetail(parser, event);
         default -> http.read(name, parser);
       }
       parser.skipChildren();
     }
-    if (http.isHttp()) {
+    if (!http.method().isEmpty()) {
       return http;
     }
-    return isEnvelope ? envelopedRequest() : direct();
+    return detail == null ? direct(event) : envelopedRequest(detail);
   }
 
   /** Scheduler sends {@code detail} as a string of JSON, and an EventBridge rule as an object. */
-  private void readDetail(JsonParser parser) throws IOException {
-    isEnvelope = true;
+  private static String readDetail(JsonParser parser, byte[] event) throws IOException {
     if (parser.currentToken().isScalarValue()) {
-      detail = parser.getValueAsString("");
-    } else {
-      int start = (int) parser.currentTokenLocation().getByteOffset();
-      int end = (int) parser.skipChildren().currentLocation().getByteOffset();
-      detail = new String(event, start, end - start, UTF_8);
+      return parser.getValueAsString("");
     }
+    int start = (int) parser.currentTokenLocation().getByteOffset();
+    int end = (int) parser.skipChildren().currentLocation().getByteOffset();
+    return new String(event, start, end - start, UTF_8);
   }
 
-  private Event envelopedRequest() {
+  private static Event envelopedRequest(String detail) {
     if (detail.matches("\\s*+(\\{\\s*+})?\\s*+")) {
       throw ApiException.invalid(
           "The EventBridge event has an empty detail. Set the target's Input, or the event's detail, to a request:"

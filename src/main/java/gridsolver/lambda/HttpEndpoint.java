@@ -22,38 +22,28 @@ import java.util.Map;
 import java.util.StringJoiner;
 
 /** Answers one HTTP event. Every failure becomes a response: a thrown one would be a bare 502. */
-final class HttpEndpoint<G> {
+record HttpEndpoint<G>(Puzzle<G> puzzle, Invocation invocation, HttpEvent call) {
   // The contract promises 25 s. The last second is for writing the reply.
   private static final Duration SOLVING_TIME = Duration.ofSeconds(24);
 
-  private final Puzzle<G> puzzle;
-  private final Invocation invocation;
-  private final Map<String, String> headers = new LinkedHashMap<>();
-  private boolean isHead;
-
-  HttpEndpoint(Puzzle<G> puzzle, Invocation invocation) {
-    this.puzzle = puzzle;
-    this.invocation = invocation;
-  }
-
-  ReplyBuffer respond(HttpEvent call) {
+  ReplyBuffer respond() {
     invocation.setHttpCaller(call.requestId());
-    isHead = call.method().equals("HEAD");
+    Map<String, String> headers = new LinkedHashMap<>();
     try {
-      return route(call);
+      return route(headers);
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
       ApiException problem = invocation.recordFailure(failure);
       headers.put("Content-Type", ApiException.CONTENT_TYPE);
-      return response(problem.code().status(), problem.toJson(ReplyLimit.LAMBDA).text());
+      return response(problem.code().status(), headers, problem.toJson(ReplyLimit.LAMBDA).text());
     }
   }
 
-  private ReplyBuffer route(HttpEvent call) {
+  private ReplyBuffer route(Map<String, String> headers) {
     Action action = actionAt(call.path());
     String allowed = methodOf(action);
     String method = call.method();
-    if ((isHead ? "GET" : method).equals(allowed)) {
-      return answer(action, call);
+    if ((method.equals("HEAD") ? "GET" : method).equals(allowed)) {
+      return answer(action, headers);
     }
     String allMethods = allowed + (allowed.equals("GET") ? ", HEAD" : "") + ", OPTIONS";
     headers.put("Allow", allMethods);
@@ -65,7 +55,7 @@ final class HttpEndpoint<G> {
     // The template's gateway answers a browser's preflight itself; a function URL and serve do not.
     headers.put("Access-Control-Allow-Methods", allMethods);
     headers.put("Access-Control-Allow-Headers", "Content-Type, Accept, X-Api-Key");
-    return response(204, "");
+    return response(204, headers, "");
   }
 
   private Action actionAt(String path) {
@@ -91,7 +81,7 @@ final class HttpEndpoint<G> {
     return action == Action.GENERATE ? "GET" : "POST";
   }
 
-  private ReplyBuffer answer(Action action, HttpEvent call) {
+  private ReplyBuffer answer(Action action, Map<String, String> headers) {
     RequestLimits limits =
         invocation.limits(ReplyLimit.HTTP).within(SOLVING_TIME.minus(invocation.elapsed()));
     Format usualFormat = call.acceptedFormat();
@@ -105,12 +95,13 @@ final class HttpEndpoint<G> {
     if (reply.randomSeed() != null) {
       headers.put("Gridsolver-Seed", reply.randomSeed());
     }
-    return response(200, reply.body().text());
+    return response(200, headers, reply.body().text());
   }
 
-  private ReplyBuffer response(int status, String body) {
+  private ReplyBuffer response(int status, Map<String, String> headers, String body) {
     invocation.setStatus(status);
-    return new HttpResponse(status, headers, isHead ? "" : body).toJson(ReplyLimit.LAMBDA);
+    String sent = call.method().equals("HEAD") ? "" : body;
+    return new HttpResponse(status, headers, sent).toJson(ReplyLimit.LAMBDA);
   }
 
   /** A response as API Gateway takes it from a function. It answers any other key with a 502. */

@@ -107,10 +107,7 @@ final class HttpEvent implements Event {
     parser.skipChildren();
   }
 
-  boolean isHttp() {
-    return !method.isEmpty();
-  }
-
+  /** Empty if this is no HTTP event. */
   String method() {
     return method;
   }
@@ -140,11 +137,8 @@ final class HttpEvent implements Event {
     for (String pair : rawQuery.split("&", -1)) {
       if (!pair.isEmpty()) {
         String[] parts = pair.split("=", 2);
-        options =
-            with(
-                options,
-                reader.option(decode(parts[0]), action),
-                parts.length == 2 ? decode(parts[1]) : "");
+        Option<?> option = reader.option(decode(parts[0]), action);
+        options = with(options, option, parts.length == 2 ? decode(parts[1]) : "");
       }
     }
     return options;

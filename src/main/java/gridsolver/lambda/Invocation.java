@@ -9,6 +9,7 @@ import gridsolver.api.ErrorCode;
 import gridsolver.api.JsonWritable;
 import gridsolver.api.ReplyLimit;
 import gridsolver.api.RequestLimits;
+import gridsolver.lambda.jobs.JobService;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -21,7 +22,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The clock and the log line of one invocation. The line holds no part of the request's grid. */
-public final class Invocation implements JsonWritable {
+final class Invocation implements JsonWritable {
   // Kept back from the function's deadline, to write the reply: a quarter of its time, at most
   // this.
   private static final long MAX_RESERVE_MS = 1_500;
@@ -50,7 +51,7 @@ public final class Invocation implements JsonWritable {
   }
 
   /** Limits that let the reply leave before the function's deadline. */
-  public RequestLimits limits(ReplyLimit replyLimit) {
+  RequestLimits limits(ReplyLimit replyLimit) {
     long remaining = context.getRemainingTimeInMillis();
     Duration time = Duration.ofMillis(remaining - Math.min(remaining / 4, MAX_RESERVE_MS));
     return RequestLimits.of(time, replyLimit).withThreads(threads());
@@ -64,7 +65,7 @@ public final class Invocation implements JsonWritable {
     return Duration.ofNanos(System.nanoTime() - started);
   }
 
-  public void setCaller(String caller) {
+  void setCaller(String caller) {
     this.caller = caller;
   }
 
@@ -74,12 +75,12 @@ public final class Invocation implements JsonWritable {
   }
 
   /** Notes that the request is read and checked. All later work counts as solving. */
-  public void recordRead(Action action) {
+  void recordRead(Action action) {
     this.action = action;
     readNanos = System.nanoTime() - started;
   }
 
-  public void recordAnswer(CaseCounts counts) {
+  void recordAnswer(CaseCounts counts) {
     solveNanos = System.nanoTime() - started - readNanos;
     this.counts = counts;
   }
@@ -89,7 +90,7 @@ public final class Invocation implements JsonWritable {
   }
 
   /** Notes a failure, and returns what the caller may see of it. */
-  public ApiException recordFailure(Throwable failure) {
+  ApiException recordFailure(Throwable failure) {
     problem =
         failure instanceof ApiException known
             ? known
@@ -102,9 +103,10 @@ public final class Invocation implements JsonWritable {
     return problem;
   }
 
-  /** Notes a problem that the invocation outlives. Its detail is logged, so it quotes no grid. */
-  void recordHandledError(ApiException outlived) {
-    handledErrors.add(outlived);
+  /** A job's problems are logged with their details, so they quote no grid. */
+  JobService.Call jobCall() {
+    return new JobService.Call(
+        context.getAwsRequestId(), limits(ReplyLimit.LAMBDA), handledErrors::add);
   }
 
   String serverTiming() {
@@ -173,12 +175,7 @@ public final class Invocation implements JsonWritable {
   }
 
   private static String level(List<ApiException> problems) {
-    for (ApiException each : problems) {
-      if (isInternal(each)) {
-        return "ERROR";
-      }
-    }
-    return "WARN";
+    return problems.stream().anyMatch(Invocation::isInternal) ? "ERROR" : "WARN";
   }
 
   /** An event's later failures are suppressed by its first. */

@@ -10,19 +10,12 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Emulates Lambda's context when a handler runs outside Lambda. Internal. */
-public final class LocalContext implements Context {
+public class LocalContext implements Context {
   private final String functionName;
   private final String requestId = UUID.randomUUID().toString();
   private final long deadline;
-  private final int memoryMb;
 
-  /** A context with the template's default memory. */
   public LocalContext(String functionName, Duration timeout) {
-    this(functionName, timeout, Invocation.MB_PER_VCPU);
-  }
-
-  public LocalContext(String functionName, Duration timeout, int memoryMb) {
-    this.memoryMb = memoryMb;
     this.functionName = functionName;
     this.deadline = System.nanoTime() + timeout.toNanos();
   }
@@ -54,7 +47,7 @@ public final class LocalContext implements Context {
 
   @Override
   public int getMemoryLimitInMB() {
-    return memoryMb;
+    return Invocation.MB_PER_VCPU; // The template's default.
   }
 
   @Override

@@ -140,7 +140,13 @@ class DirectInvocationTest {
   @ParameterizedTest
   @CsvSource({"0, 1", "1769, 1", "1770, 2", "3538, 2", "10240, 6"})
   void usesOneThreadForEachVcpuThatItsMemoryBuys(int memoryMb, int threads) {
-    Context context = new LocalContext("2048", Duration.ofSeconds(30), memoryMb);
+    Context context =
+        new LocalContext("2048", Duration.ofSeconds(30)) {
+          @Override
+          public int getMemoryLimitInMB() {
+            return memoryMb;
+          }
+        };
 
     assertThat(new Invocation("2048", context).limits(ReplyLimit.LAMBDA).threads())
         .isEqualTo(threads);

@@ -1,12 +1,9 @@
 package gridsolver.lambda.jobs;
 
-import static java.util.Objects.requireNonNull;
-
 import gridsolver.api.Action;
 import gridsolver.api.Option;
 import gridsolver.api.Options;
 import gridsolver.api.Puzzle;
-import gridsolver.lambda.jobs.S3Store.ObjectVersion;
 import java.util.Map;
 
 /**
@@ -24,19 +21,6 @@ public record ExecutionInput(
     TextEncoding encoding,
     Map<String, String> options,
     boolean queued) {
-
-  static ExecutionInput of(
-      String name, Job<?> job, S3Location output, ObjectVersion source, TextEncoding encoding) {
-    return new ExecutionInput(
-        name,
-        requireNonNull(job.input()),
-        output,
-        source.etag(),
-        source.size(),
-        encoding,
-        job.request().options().toStrings(),
-        job.queued());
-  }
 
   <G> Job<G> job(Puzzle<G> puzzle) {
     Options given = Options.NONE;

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import gridsolver.api.Action;
 import gridsolver.api.ApiException;
-import gridsolver.api.ErrorCode;
 import gridsolver.api.JsonLinesSolver;
 import gridsolver.api.Option;
 import gridsolver.api.Options;
@@ -67,11 +66,5 @@ record Job<G>(
 
   static String digest(String text) {
     return UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).toString();
-  }
-
-  static ApiException inputNotFound(S3Location input) {
-    return new ApiException(
-        ErrorCode.NOT_FOUND,
-        "There is no object " + input.printable() + ". Upload it, or fix the request's input.");
   }
 }

@@ -9,21 +9,17 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
  * Tells the stack's owner how one invocation's jobs ended. Nobody else may be listening, so a
  * result with an error in it is a problem for the log. No detail quotes the input.
- *
- * @param problems takes those that are not thrown
  */
-record JobReporter(
-    String namespace,
-    String puzzle,
-    String requestId,
-    PrintStream log,
-    Consumer<ApiException> problems) {
+record JobReporter(String namespace, String puzzle, PrintStream log, JobService.Call call) {
+  /** Logs a problem that is not thrown. */
+  void report(ApiException problem) {
+    call.problems().accept(problem);
+  }
 
   void reportOutcome(Job<?> job, JobOutcome outcome) throws IOException {
     JobResult written = outcome.written();
@@ -42,7 +38,7 @@ record JobReporter(
   /** {@code place} is where the problem can be read. */
   void reportRejectedInput(Job<?> job, ApiException rejection, String place) {
     String line = rejection.line() > 0 ? " at line " + rejection.line() : "";
-    problems.accept(
+    report(
         new ApiException(
             rejection.code(),
             name(job) + " was rejected" + line + ". The cause is in " + place + "."));
@@ -50,7 +46,7 @@ record JobReporter(
 
   void reportFailedCases(Job<?> job, CaseCounts counts, String place) {
     if (counts.failed() > 0) {
-      problems.accept(
+      report(
           ApiException.invalid(
               "%s has an error in %d of its %d cases. The causes are in %s."
                   .formatted(
@@ -81,7 +77,7 @@ record JobReporter(
       json.writeNumberField("Solved", counts.solved());
       json.writeNumberField("Failed", counts.failed());
       json.writeNumberField("Unproven", counts.unproven());
-      json.writeStringField("requestId", requestId);
+      json.writeStringField("requestId", call.requestId());
       json.writeStringField("output", output.toString());
     };
   }

@@ -3,12 +3,14 @@ package gridsolver.lambda.jobs;
 import static java.util.Objects.requireNonNull;
 
 import gridsolver.api.ApiException;
+import gridsolver.api.ErrorCode;
 import gridsolver.api.JsonLinesSolver.Progress;
 import gridsolver.api.Puzzle;
 import gridsolver.api.Reply;
 import gridsolver.api.RequestLimits;
-import gridsolver.lambda.jobs.S3Store.ObjectVersion;
 import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.sfn.model.ExecutionStatus;
 
@@ -30,6 +32,7 @@ record JobRunner<G>(
       throws IOException {
     JobSolver<G> solver = new JobSolver<>(puzzle, job);
     ResultWriter writer = new ResultWriter(store, job, output);
+    AtomicBoolean mayHaveWritten = new AtomicBoolean();
     for (int round = 1; round <= MAX_ROUNDS; round++) {
       try (TempFile input = new TempFile();
           TempFile body = new TempFile()) {
@@ -45,7 +48,12 @@ record JobRunner<G>(
             solver.write(input, source.size(), solving, hasWholeRun && round == 1, body);
         JobOutcome outcome;
         if (result.progress().nextLine() == Progress.FINISHED) {
-          ResultWriter.ConditionalWrite put = writer.put(result, etag, body);
+          ResultWriter.ConditionalWrite put =
+              expected -> {
+                // Even if rejected: that may be the SDK's retry of a write that landed.
+                mayHaveWritten.set(true);
+                return writer.put(result, etag, body, expected);
+              };
           outcome = writer.publish(result, etag, stored, round == 1 || job.whole(), put);
         } else {
           outcome = new JobOutcome(output, writer.storedCounts(etag), null);
@@ -58,7 +66,7 @@ record JobRunner<G>(
           reporter.reportOutcome(job, outcome);
           return outcome;
         }
-        if (job.queued() && !writer.mayHaveWritten()) {
+        if (job.queued() && !mayHaveWritten.get()) {
           return null;
         }
       }
@@ -89,7 +97,9 @@ record JobRunner<G>(
     }
     ObjectVersion source = store.download(input, solver.maxInputBytes(), file);
     if (source == null && !solver.job().queued()) {
-      throw Job.inputNotFound(input);
+      throw new ApiException(
+          ErrorCode.NOT_FOUND,
+          "There is no object " + input.printable() + ". Upload it, or fix the request's input.");
     }
     return source;
   }
@@ -106,16 +116,20 @@ record JobRunner<G>(
       Progress done,
       TempFile results)
       throws IOException {
+    S3Location input = requireNonNull(job.input());
     if (machine == null) {
       throw ApiException.outOfTime(
           "One run cannot finish "
-              + requireNonNull(job.input()).printable()
+              + input.printable()
               + ", and this function has no state machine. Deploy with Jobs=ENABLED, or use solve --lines.");
     }
+    Map<String, String> options = job.request().options().toStrings();
     // Step Functions rejects a name for 90 days after its execution has ended.
     for (int attempt = 1; ; attempt++) {
       String name = Job.digest(job.id(source.etag()) + " " + output) + "-" + attempt;
-      ExecutionInput plan = ExecutionInput.of(name, job, output, source, encoding);
+      ExecutionInput plan =
+          new ExecutionInput(
+              name, input, output, source.etag(), source.size(), encoding, options, job.queued());
       PartialResults partialResults = machine.partialResults(store, plan);
       ExecutionStatus status = machine.status(name);
       if (status == null) {

@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,7 @@ public final class JobService<G> {
   private record Task(S3Location input, Work work) {}
 
   private interface Work {
-    @Nullable JobOutcome run(RequestLimits limits, boolean hasWholeRun) throws IOException;
+    void run(RequestLimits limits, boolean hasWholeRun) throws IOException;
   }
 
   private final Puzzle<G> puzzle;
@@ -51,7 +52,8 @@ public final class JobService<G> {
     this.puzzle = puzzle;
     this.environment = environment;
     this.log = log;
-    this.machine = StateMachine.of(environment);
+    this.machine =
+        environment.containsKey(StateMachine.ARN_VARIABLE) ? new StateMachine(environment) : null;
   }
 
   /**
@@ -79,24 +81,21 @@ public final class JobService<G> {
   /** Runs each upload and step of an SQS event. Failures are thrown as one, after the rest ran. */
   public Reply runQueue(String event, Call call) {
     List<ApiException> failures = new ArrayList<>();
+    List<JobOutcome> outcomes = new ArrayList<>();
     List<Task> tasks = new ArrayList<>();
     for (SqsEvent.Message message : SqsEvent.messages(event)) {
       try {
-        tasks.addAll(tasks(message, runner(call)));
+        tasks.addAll(tasks(message, runner(call), outcomes));
       } catch (ApiException failure) {
         failures.add(failure);
       }
     }
-    List<JobOutcome> outcomes = new ArrayList<>();
     RequestLimits limits = call.limits();
     for (int index = 0; index < tasks.size(); index++) {
       Task task = tasks.get(index);
       RequestLimits share = limits.within(limits.remaining().dividedBy(tasks.size() - index));
       try {
-        JobOutcome outcome = task.work().run(share, tasks.size() == 1);
-        if (outcome != null) {
-          outcomes.add(outcome);
-        }
+        task.work().run(share, tasks.size() == 1);
       } catch (ApiException failure) {
         failures.add(failure);
       } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError failure) {
@@ -112,15 +111,11 @@ public final class JobService<G> {
     return reply(json -> writeSummaries(outcomes, json), outcomes);
   }
 
-  private List<Task> tasks(SqsEvent.Message message, JobRunner<G> runner) {
+  private List<Task> tasks(
+      SqsEvent.Message message, JobRunner<G> runner, List<JobOutcome> outcomes) {
     StepMessage step = SqsEvent.step(message);
     if (step != null && machine != null) {
-      StepHandler<G> job = new StepHandler<>(runner, machine, step);
-      Work work =
-          (limits, hasWholeRun) -> {
-            job.run(limits, hasWholeRun);
-            return null;
-          };
+      Work work = new StepHandler<>(runner, machine, step)::run;
       return List.of(new Task(step.state().plan().input(), work));
     }
     Options defaults =
@@ -130,7 +125,10 @@ public final class JobService<G> {
     List<Task> tasks = new ArrayList<>();
     for (Upload upload : SqsEvent.uploads(message)) {
       Job<G> job = Job.forObject(upload.input(), defaults, true, machine != null);
-      Work work = (limits, hasWholeRun) -> runner.run(job, upload.output(), limits, hasWholeRun);
+      Work work =
+          (limits, hasWholeRun) ->
+              Optional.ofNullable(runner.run(job, upload.output(), limits, hasWholeRun))
+                  .ifPresent(outcomes::add);
       tasks.add(new Task(upload.input(), work));
     }
     return tasks;
@@ -149,8 +147,7 @@ public final class JobService<G> {
 
   private JobRunner<G> runner(Call call) {
     String namespace = environment.getOrDefault("METRICS_NAMESPACE", "Gridsolver");
-    JobReporter report =
-        new JobReporter(namespace, puzzle.name(), call.requestId(), log, call.problems());
+    JobReporter report = new JobReporter(namespace, puzzle.name(), log, call);
     return new JobRunner<>(store, puzzle, machine, report);
   }
 

@@ -58,7 +58,8 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
       return answer(read(input), limits);
     }
     ReplyBuffer body = new ReplyBuffer(limits.replyLimit());
-    return new Reply(Format.TEXT, body, solveLines(input, limits, body), null);
+    CaseCounts counts = lines(limits, body).solveAll(TextFiles.reader(input.read()));
+    return new Reply(Format.TEXT, body, counts, null);
   }
 
   /**
@@ -77,7 +78,7 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
             JobResult.LINES_TYPE, progress, progress.counts().unproven() > 0, null);
       }
       if (job.readsLines()) {
-        CaseCounts counts = solveLines(input, limits, bytes);
+        CaseCounts counts = lines(limits, bytes).solveAll(TextFiles.reader(input.read()));
         return JobResult.finished(JobResult.LINES_TYPE, counts, ranOutOfTime(counts, limits));
       }
       own = job.input() == null ? job.request() : read(input);
@@ -152,11 +153,6 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
   private Reply answer(Request<G> own, RequestLimits limits) {
     return ApiService.answer(
         puzzle, own.withDefaults(job.request().options()), Format.JSON, limits);
-  }
-
-  private CaseCounts solveLines(TempFile input, RequestLimits limits, OutputStream results)
-      throws IOException {
-    return lines(limits, results).solveAll(TextFiles.reader(input.read()));
   }
 
   private static boolean ranOutOfTime(CaseCounts counts, RequestLimits limits) {

@@ -1,9 +1,6 @@
 package gridsolver.lambda.jobs;
 
-import static java.util.Objects.requireNonNull;
-
 import gridsolver.api.RequestLimits;
-import gridsolver.lambda.jobs.S3Store.ObjectVersion;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -20,6 +17,12 @@ import software.amazon.awssdk.services.s3.model.S3Exception;
 
 /** Makes one object of many, over as many runs as that takes. It appears whole or not at all. */
 final class MultipartUpload implements AutoCloseable {
+  static final long MIN_PART_BYTES = 5L << 20;
+  static final int MAX_PARTS = 10_000;
+
+  /** S3 copies this much in seconds, so that a run can stop in time between two parts. */
+  private static final long DEFAULT_COPY_BYTES = 256L << 20;
+
   private final S3Store store;
   private final S3Client s3;
   private final S3Location target;
@@ -37,8 +40,9 @@ final class MultipartUpload implements AutoCloseable {
   }
 
   /** Sends the parts that are still missing, and at least one. Returns false if time ran out. */
-  boolean send(List<List<ByteRange>> layout, Map<String, String> metadata, RequestLimits limits)
+  boolean send(List<ByteRange> objects, Map<String, String> metadata, RequestLimits limits)
       throws IOException {
+    List<List<ByteRange>> layout = layOut(objects);
     try {
       if (id == null || !findParts()) {
         id =
@@ -54,7 +58,7 @@ final class MultipartUpload implements AutoCloseable {
       while (parts.size() < layout.size()) {
         List<ByteRange> ranges = layout.get(parts.size());
         // S3 copies a range only from an object of more than 5 MB.
-        boolean copies = ranges.size() == 1 && ranges.get(0).end() > UploadLayout.MIN_PART_BYTES;
+        boolean copies = ranges.size() == 1 && ranges.get(0).end() > MIN_PART_BYTES;
         add(copies ? copy(ranges.get(0)) : downloadAndUpload(ranges));
         if (limits.remaining().isZero()) {
           break;
@@ -64,6 +68,38 @@ final class MultipartUpload implements AutoCloseable {
     } catch (SdkException | UncheckedIOException failure) {
       throw S3Errors.describe("write", target, failure);
     }
+  }
+
+  /**
+   * Lays objects of any size end to end as parts, each a list of ranges. S3 takes at most 10,000
+   * parts, and each but the last must have 5 MiB. Most bytes of a large object get parts of their
+   * own. The same objects always give the same layout.
+   */
+  static List<List<ByteRange>> layOut(List<ByteRange> objects) {
+    long total = objects.stream().mapToLong(ByteRange::length).sum();
+    long minBytes = Math.max(MIN_PART_BYTES, total / MAX_PARTS + 1);
+    List<List<ByteRange>> parts = new ArrayList<>();
+    List<ByteRange> part = new ArrayList<>();
+    long filled = 0;
+    for (ByteRange object : objects) {
+      for (long start = object.start(); start < object.end(); ) {
+        long room = filled == 0 ? Math.max(minBytes, DEFAULT_COPY_BYTES) : minBytes - filled;
+        ByteRange range =
+            new ByteRange(object.object(), start, Math.min(object.end(), start + room));
+        part.add(range);
+        filled += range.length();
+        start = range.end();
+        if (filled >= minBytes) {
+          parts.add(part);
+          part = new ArrayList<>();
+          filled = 0;
+        }
+      }
+    }
+    if (filled > 0) {
+      parts.add(part);
+    }
+    return parts;
   }
 
   /** Runs send the parts in order, so those that S3 has are the first ones. */
@@ -148,8 +184,8 @@ final class MultipartUpload implements AutoCloseable {
   }
 
   /** Leaves the upload to a later run, and returns its id. */
-  String detach() {
-    String left = requireNonNull(id);
+  @Nullable String detach() {
+    String left = id;
     id = null;
     return left;
   }

@@ -1,10 +1,10 @@
 package gridsolver.lambda.jobs;
 
 import gridsolver.api.JsonLinesSolver.Progress;
-import gridsolver.lambda.jobs.S3Store.ObjectVersion;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,30 +19,23 @@ record PartialResults(S3Store store, S3Location folder) {
    */
   static final long FIRST = 0;
 
+  private static final String NEXT_LINE = "next-line";
+
   @Nullable Progress find(long line) {
     ObjectVersion partial = store.head(address(line));
-    return partial == null ? null : ResultMetadata.progressOf(partial);
+    return partial == null ? null : new Progress(partial.counts(), partial.number(NEXT_LINE));
   }
 
   /** Returns the progress of the partial result that counts, which may be another run's. */
   Progress add(long line, Progress progress, TempFile results) throws IOException {
-    boolean isFirst =
-        store.replace(
-            address(line),
-            null,
-            results,
-            JobResult.LINES_TYPE,
-            ResultMetadata.ofPartialResult(progress));
+    Map<String, String> metadata =
+        ObjectVersion.metadataOf(progress.counts(), NEXT_LINE, Long.toString(progress.nextLine()));
+    boolean isFirst = store.replace(address(line), null, results, JobResult.LINES_TYPE, metadata);
     Progress stored = isFirst ? progress : find(line);
     if (stored == null) {
       throw ResultWriter.concurrentChange(address(line));
     }
     return stored;
-  }
-
-  /** In the order of their lines. */
-  List<ByteRange> list() {
-    return store.list(folder);
   }
 
   boolean areOpen() {
@@ -57,10 +50,10 @@ record PartialResults(S3Store store, S3Location folder) {
   }
 
   void clear() {
-    store.delete(list().stream().map(ByteRange::object).toList());
+    store.delete(store.list(folder).stream().map(ByteRange::object).toList());
   }
 
-  /** S3 lists keys in the order of their text. */
+  /** S3 lists keys in the order of their text, which the padding makes the order of lines. */
   private S3Location address(long line) {
     return new S3Location(
         folder.bucket(), folder.key() + String.format(Locale.ROOT, "%012d", line));

@@ -12,44 +12,38 @@ import gridsolver.lambda.jobs.StepMessage.JoinProgress;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** A long job's last step: makes one result of its partial results, and clears them away. */
-final class ResultJoiner<G> {
-  private final JobRunner<G> runner;
-  private final StepMessage.State state;
-  private final ExecutionInput plan;
-  private final Job<G> job;
-  private final PartialResults partialResults;
-  private final ResultWriter writer;
-
-  ResultJoiner(JobRunner<G> runner, StepMessage.State state, PartialResults partialResults) {
-    this.runner = runner;
-    this.state = state;
-    this.plan = state.plan();
-    this.job = plan.job(runner.puzzle());
-    this.partialResults = partialResults;
-    this.writer = new ResultWriter(runner.store(), job, plan.output());
-  }
-
+record ResultJoiner<G>(
+    JobRunner<G> runner, StepMessage.State state, PartialResults partialResults) {
   JoinProgress join(RequestLimits limits) throws IOException {
+    ExecutionInput plan = state.plan();
+    Job<G> job = plan.job(runner.puzzle());
+    S3Store store = runner.store();
+    ResultWriter writer = new ResultWriter(store, job, plan.output());
     JobOutcome outcome = null;
-    try (MultipartUpload upload =
-        new MultipartUpload(runner.store(), plan.output(), state.upload())) {
+    try (MultipartUpload upload = new MultipartUpload(store, plan.output(), state.upload());
+        TempFile body = new TempFile()) {
       List<InputPart> parts = requireNonNull(state.parts());
       Progress opening = partialResults.find(PartialResults.FIRST);
       if (opening != null && areFinished(parts) && plan.etag().equals(writer.inputEtag())) {
         CaseCounts counts =
             parts.stream().map(InputPart::tally).reduce(opening.counts(), CaseCounts::plus);
-        Map<String, String> metadata = ResultMetadata.ofResult(job.id(plan.etag()), counts);
+        Map<String, String> metadata = writer.metadata(plan.etag(), counts);
+        JobResult result;
+        ResultWriter.ConditionalWrite write;
         if (counts.equals(CaseCounts.NONE)) {
-          outcome = rejectAsEmpty();
-        } else if (upload.send(layout(parts), metadata, JobSolver.beforeUpload(limits))) {
-          JobResult result =
-              JobResult.finished(JobResult.LINES_TYPE, counts, counts.unproven() > 0);
-          outcome = publish(result, upload::complete);
+          result = JobResult.rejected(JsonLinesSolver.noCases(), body);
+          write = expected -> writer.put(result, plan.etag(), body, expected);
+        } else if (upload.send(listPieces(parts), metadata, JobSolver.beforeUpload(limits))) {
+          result = JobResult.finished(JobResult.LINES_TYPE, counts, counts.unproven() > 0);
+          write = upload::complete;
         } else {
           return new JoinProgress(false, upload.detach());
+        }
+        outcome = writer.publish(result, plan.etag(), store.head(plan.output()), true, write);
+        if (outcome != null) {
+          runner.reporter().reportOutcome(job, outcome);
         }
       }
       upload.abort();
@@ -69,8 +63,8 @@ final class ResultJoiner<G> {
     return !parts.isEmpty() && parts.stream().allMatch(part -> part.next() == Progress.FINISHED);
   }
 
-  private List<List<ByteRange>> layout(List<InputPart> parts) {
-    List<ByteRange> found = partialResults.list();
+  private List<ByteRange> listPieces(List<InputPart> parts) {
+    List<ByteRange> found = runner.store().list(partialResults.folder());
     int stored = 1 + parts.stream().mapToInt(InputPart::pieces).sum();
     if (found.size() != stored) {
       throw new ApiException(
@@ -78,23 +72,6 @@ final class ResultJoiner<G> {
           "%s holds %d objects, but the job stored %d. Leave that folder to the job."
               .formatted(partialResults.folder().printable(), found.size(), stored));
     }
-    return UploadLayout.of(found);
-  }
-
-  private @Nullable JobOutcome rejectAsEmpty() throws IOException {
-    try (TempFile body = new TempFile()) {
-      JobResult result = JobResult.rejected(JsonLinesSolver.noCases(), body);
-      return publish(result, writer.put(result, plan.etag(), body));
-    }
-  }
-
-  private @Nullable JobOutcome publish(JobResult result, ResultWriter.ConditionalWrite write)
-      throws IOException {
-    JobOutcome outcome =
-        writer.publish(result, plan.etag(), runner.store().head(plan.output()), true, write);
-    if (outcome != null) {
-      runner.reporter().reportOutcome(job, outcome);
-    }
-    return outcome;
+    return found;
   }
 }

@@ -3,7 +3,6 @@ package gridsolver.lambda.jobs;
 import gridsolver.api.ApiException;
 import gridsolver.api.CaseCounts;
 import gridsolver.api.ErrorCode;
-import gridsolver.lambda.jobs.S3Store.ObjectVersion;
 import java.io.IOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>A result that time cut short never replaces a result of the same job and input.
  * </ol>
  */
-final class ResultWriter {
+record ResultWriter(S3Store store, Job<?> job, S3Location output) {
   /** A write that happens only if the output is as expected. Null expects no object. */
   interface ConditionalWrite {
     boolean replace(@Nullable ObjectVersion expected) throws IOException;
@@ -30,26 +29,17 @@ final class ResultWriter {
   static final ObjectVersion NO_INPUT = new ObjectVersion("", 0, Map.of());
 
   private static final int MAX_WRITES = 5;
+  private static final String JOB = "job";
 
-  private final S3Store store;
-  private final Job<?> job;
-  private final S3Location output;
-  private boolean mayHaveWritten;
-
-  ResultWriter(S3Store store, Job<?> job, S3Location output) {
-    this.store = store;
-    this.job = job;
-    this.output = output;
-  }
-
-  boolean mayHaveWritten() {
-    return mayHaveWritten;
+  Map<String, String> metadata(String etag, CaseCounts counts) {
+    return ObjectVersion.metadataOf(counts, JOB, job.id(etag));
   }
 
   /** Writes a result from its temporary file, in one request. */
-  ConditionalWrite put(JobResult result, String etag, TempFile body) {
-    Map<String, String> metadata = ResultMetadata.ofResult(job.id(etag), result.counts());
-    return expected -> store.replace(output, expected, body, result.contentType(), metadata);
+  boolean put(JobResult result, String etag, TempFile body, @Nullable ObjectVersion expected)
+      throws IOException {
+    return store.replace(
+        output, expected, body, result.contentType(), metadata(etag, result.counts()));
   }
 
   /**
@@ -70,7 +60,7 @@ final class ResultWriter {
         return null;
       }
       if (result.cutShort()) {
-        CaseCounts earlier = ResultMetadata.countsOf(stored, job.id(etag));
+        CaseCounts earlier = countsOf(stored, etag);
         if (earlier != null) {
           return new JobOutcome(output, earlier, null);
         }
@@ -78,8 +68,6 @@ final class ResultWriter {
           break;
         }
       }
-      mayHaveWritten =
-          true; // Even if rejected: that may be the SDK's retry of a write that landed.
       if (write.replace(stored)) {
         String present = inputEtag();
         boolean replaced = present != null && !present.equals(etag);
@@ -91,7 +79,13 @@ final class ResultWriter {
 
   /** The counts of the stored result, if it is this job's on that version of the input. */
   @Nullable CaseCounts storedCounts(String etag) {
-    return ResultMetadata.countsOf(store.head(output), job.id(etag));
+    return countsOf(store.head(output), etag);
+  }
+
+  private @Nullable CaseCounts countsOf(@Nullable ObjectVersion stored, String etag) {
+    return stored != null && job.id(etag).equals(stored.metadata().get(JOB))
+        ? stored.counts()
+        : null;
   }
 
   /** Null if the input has been deleted. */

@@ -2,16 +2,13 @@ package gridsolver.lambda.jobs;
 
 import gridsolver.api.ApiException;
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 
 /** Words an error that has outlasted the SDK's retries, with what to do about it. */
 final class S3Errors {
-  private static final int MOVED = 301;
-  private static final int FORBIDDEN = 403;
-  private static final int SERVER_ERROR = 500;
-
   private S3Errors() {}
 
   static int status(Exception failure) {
@@ -29,10 +26,10 @@ final class S3Errors {
     if (failure instanceof NoSuchBucketException) {
       return "There is no such bucket. Create it, or fix its name.";
     }
-    if (status(failure) == MOVED) {
+    if (status(failure) == HttpURLConnection.HTTP_MOVED_PERM) {
       return "The bucket is in another region. Use one in the function's own.";
     }
-    if (status(failure) == FORBIDDEN) {
+    if (status(failure) == HttpURLConnection.HTTP_FORBIDDEN) {
       return "The function's role needs s3:GetObject on input and output, s3:PutObject on output,"
           + " and s3:ListBucket; and for a long job, s3:AbortMultipartUpload and"
           + " s3:ListMultipartUploadParts on output. The stack allows only each puzzle's own prefixes.";
@@ -43,7 +40,7 @@ final class S3Errors {
   /** Whether S3 or the network failed, as opposed to S3 or the SDK rejecting the request. */
   private static boolean isRetryable(@Nullable Throwable failure) {
     if (failure instanceof S3Exception rejection) {
-      return rejection.statusCode() >= SERVER_ERROR
+      return rejection.statusCode() >= HttpURLConnection.HTTP_INTERNAL_ERROR
           || rejection.isThrottlingException()
           || "RequestTimeout".equals(rejection.awsErrorDetails().errorCode());
     }

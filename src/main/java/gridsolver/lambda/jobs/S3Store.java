@@ -7,7 +7,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.ResponseInputStream;
 import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
@@ -27,19 +27,10 @@ import software.amazon.awssdk.services.s3.model.S3Exception;
  * The calls that jobs make to S3. An error that outlasts the SDK's retries is an internal problem.
  */
 final class S3Store {
-  /** An object as it was at one moment. */
-  record ObjectVersion(String etag, long size, Map<String, String> metadata) {}
-
-  /** Reads an object's bytes as they arrive. */
-  interface BodyReader<T> {
-    T read(InputStream bytes) throws IOException;
-  }
-
   static final int CONFLICT = 409;
   private static final int PRECONDITION_FAILED = 412;
   private static final int RANGE_NOT_SATISFIABLE = 416;
   private static final int MAX_DELETIONS = 1_000;
-  private static final int BUFFER_BYTES = 1 << 16;
 
   /** Enough to show a byte-order mark, or gzip. */
   private static final int FIRST_BYTES = 4;
@@ -101,7 +92,7 @@ final class S3Store {
    *
    * @param etag null for any
    */
-  <T> @Nullable T read(ByteRange range, @Nullable String etag, BodyReader<T> reading) {
+  <T> @Nullable T read(ByteRange range, @Nullable String etag, IOFunction<InputStream, T> reading) {
     S3Location address = range.object();
     try (InputStream bytes =
         s3.getObject(
@@ -111,7 +102,7 @@ final class S3Store {
                     .key(address.key())
                     .range(range.toHeader())
                     .ifMatch(etag))) {
-      return reading.read(bytes);
+      return reading.apply(bytes);
     } catch (SdkException | IOException failure) {
       if (hasChanged(failure)) {
         return null;
@@ -128,7 +119,7 @@ final class S3Store {
   private static long transfer(InputStream bytes, long length, OutputStream target)
       throws IOException {
     // HttpURLConnection may end a broken download as if it were whole.
-    if (IOUtils.copy(bytes, target, BUFFER_BYTES) != length) {
+    if (bytes.transferTo(target) != length) {
       throw new EOFException("the download ended early");
     }
     return length;

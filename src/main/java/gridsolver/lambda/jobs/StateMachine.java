@@ -21,6 +21,8 @@ import software.amazon.awssdk.services.sfn.model.TaskTimedOutException;
  * executions there are.
  */
 final class StateMachine {
+  static final String ARN_VARIABLE = "JOB_STATE_MACHINE";
+
   /** Step Functions takes no longer a cause. */
   private static final int MAX_CAUSE_LENGTH = 32_768;
 
@@ -30,21 +32,15 @@ final class StateMachine {
   private final int concurrency;
   private @Nullable SfnClient client;
 
-  private StateMachine(String arn, Map<String, String> environment) {
-    this.arn = arn;
+  StateMachine(Map<String, String> environment) {
+    this.arn = setting(environment, ARN_VARIABLE);
     this.queueUrl = setting(environment, "JOB_QUEUE_URL");
     this.parts = S3Location.parse("JOB_PARTS", setting(environment, "JOB_PARTS"));
     this.concurrency = Integer.parseInt(setting(environment, "JOB_CONCURRENCY"));
   }
 
-  /** Returns null if the function has none. */
-  static @Nullable StateMachine of(Map<String, String> environment) {
-    String arn = environment.get("JOB_STATE_MACHINE");
-    return arn == null ? null : new StateMachine(arn, environment);
-  }
-
   private static String setting(Map<String, String> environment, String name) {
-    return requireNonNull(environment.get(name), "JOB_STATE_MACHINE is set without " + name);
+    return requireNonNull(environment.get(name), ARN_VARIABLE + " is set without " + name);
   }
 
   int concurrency() {
@@ -76,25 +72,18 @@ final class StateMachine {
     }
   }
 
-  void sendSuccess(StepMessage step, Object answer) throws IOException {
-    String output = JSON.std.asString(answer);
-    ignoreClosedTask(
-        () -> client().sendTaskSuccess(task -> task.taskToken(step.token()).output(output)));
-  }
-
-  void sendFailure(StepMessage step, ApiException problem) {
-    String error = problem.code().label();
-    String cause =
-        problem.detail().substring(0, Math.min(problem.detail().length(), MAX_CAUSE_LENGTH));
-    ignoreClosedTask(
-        () ->
-            client()
-                .sendTaskFailure(task -> task.taskToken(step.token()).error(error).cause(cause)));
-  }
-
-  private static void ignoreClosedTask(Runnable answer) {
+  /** Ends a step's task: as a failure if the answer is an {@link ApiException}. */
+  void answer(StepMessage step, Object answer) throws IOException {
     try {
-      answer.run();
+      if (answer instanceof ApiException problem) {
+        String error = problem.code().label();
+        String cause =
+            problem.detail().substring(0, Math.min(problem.detail().length(), MAX_CAUSE_LENGTH));
+        client().sendTaskFailure(task -> task.taskToken(step.token()).error(error).cause(cause));
+      } else {
+        String output = JSON.std.asString(answer);
+        client().sendTaskSuccess(task -> task.taskToken(step.token()).output(output));
+      }
     } catch (TaskTimedOutException | TaskDoesNotExistException closed) {
       // A repeat of the message has answered, or the execution has ended.
     }

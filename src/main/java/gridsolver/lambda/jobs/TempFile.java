@@ -8,10 +8,10 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 
@@ -35,11 +35,8 @@ final class TempFile implements Closeable {
 
   /** Reads from the start. An upload calls this again for each retry. */
   InputStream read() {
-    try {
-      return CloseShieldInputStream.wrap(Channels.newInputStream(file.position(0)));
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
+    return CloseShieldInputStream.wrap(
+        Channels.newInputStream(Uncheck.get(() -> file.position(0))));
   }
 
   long size() throws IOException {

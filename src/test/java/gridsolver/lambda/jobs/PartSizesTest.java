@@ -86,7 +86,7 @@ class PartSizesTest {
       objects.add(new ByteRange(new S3Location("bucket", "" + objects.size()), 0, size));
     }
 
-    List<List<ByteRange>> parts = UploadLayout.of(objects);
+    List<List<ByteRange>> parts = MultipartUpload.layOut(objects);
 
     assertThat(parts.size()).isBetween(1, 10_000);
     List<ByteRange> rejoined = new ArrayList<>();
