@@ -9,7 +9,6 @@ import gridsolver.judge.language.ProgramBuilder;
 import gridsolver.judge.language.Sources;
 import gridsolver.judge.message.JudgeException;
 import gridsolver.judge.message.Message;
-import gridsolver.judge.report.Counterexample;
 import gridsolver.judge.report.JsonReport;
 import gridsolver.judge.report.Report;
 import gridsolver.judge.report.TextReport;
@@ -81,7 +80,7 @@ final class CheckCommand extends JudgeCommand {
   private List<String> command = List.of();
 
   CheckCommand() {
-    super(DEFAULT_SHRINK_MS);
+    shrinkMs = DEFAULT_SHRINK_MS;
   }
 
   @Override
@@ -143,10 +142,10 @@ final class CheckCommand extends JudgeCommand {
     if (save == null) {
       notes.add(Message.of("next.saved-unasked"));
     }
-    Path input = Counterexample.paths(folder, "").get(0);
+    Path input = Report.Failure.paths(folder, "").get(0);
     notes.add(Message.of("next.saved", FileErrors.name(input), repeat(List.of(input.toString()))));
     try {
-      List<Path> earlier = Counterexample.save(folder, failure);
+      List<Path> earlier = failure.save(folder);
       if (!earlier.isEmpty()) {
         notes.add(Message.of("next.earlier-kept", FileErrors.name(earlier.get(0))));
       }
@@ -179,6 +178,7 @@ final class CheckCommand extends JudgeCommand {
     int commandWords =
         arguments.contains("--") ? arguments.size() - arguments.indexOf("--") - 1 : 0;
     int firstOfCommand = words.size() - commandWords;
+
     if (commandWords > 0 && firstOfCommand >= 0) {
       files = words.subList(0, firstOfCommand);
       command = words.subList(firstOfCommand, words.size());

@@ -64,7 +64,7 @@ final class GradeCommand extends JudgeCommand {
   @Nullable Path save;
 
   GradeCommand() {
-    super(DEFAULT_SHRINK_MS);
+    shrinkMs = DEFAULT_SHRINK_MS;
   }
 
   @Override

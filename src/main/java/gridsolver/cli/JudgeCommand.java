@@ -39,10 +39,6 @@ abstract class JudgeCommand extends SuiteCommand {
 
   @Mixin LanguageOption language;
 
-  JudgeCommand(int defaultShrinkMs) {
-    shrinkMs = defaultShrinkMs;
-  }
-
   final void validate(String format, List<String> formats, @Nullable Path save) {
     requireRange("--time-limit-ms", timeLimitMs, 1, MAX_MILLIS);
     requireRange("--shrink-ms", shrinkMs, 0, MAX_MILLIS);

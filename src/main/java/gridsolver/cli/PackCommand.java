@@ -6,13 +6,13 @@ import gridsolver.api.Options;
 import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.export.KattisLayout;
 import gridsolver.judge.export.OjLayout;
-import gridsolver.judge.export.Pack;
 import gridsolver.judge.report.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -42,10 +42,11 @@ final class PackCommand extends SuiteCommand {
   @Override
   <G> int run(Puzzles.Entry<G> entry, Options rules) {
     FileErrors.requireWritable(folder);
-    Pack pack = pack(entry, rules);
+    JudgedProblem<G> problem = entry.judgedProblem().apply(rules);
+    Map<String, String> files = pack(problem, rules);
     String name = FileErrors.name(folder);
     List<String> clashes =
-        pack.files().keySet().stream()
+        files.keySet().stream()
             .filter(file -> Files.exists(folder.resolve(file), LinkOption.NOFOLLOW_LINKS))
             .toList();
     if (!force && !clashes.isEmpty()) {
@@ -55,7 +56,7 @@ final class PackCommand extends SuiteCommand {
               .formatted(name, clashes.get(0), clashes.size() == 1 ? "" : more));
     }
     try {
-      AtomicFiles.write(folder, pack.files());
+      AtomicFiles.write(folder, files);
     } catch (IOException error) {
       throw FileErrors.unwritable(folder, error);
     }
@@ -63,25 +64,25 @@ final class PackCommand extends SuiteCommand {
         layout.equals("oj")
             ? OjLayout.NOTE + " there says what each is for."
             : "Zip its contents for DOMjudge. Kattis needs a folder name of only a-z and 0-9.";
-    main.console.out().println("Wrote %s cases to %s. %s".formatted(pack.cases(), name, advice));
+    int cases = problem.testCases(seed).size();
+    main.console.out().println("Wrote %s cases to %s. %s".formatted(cases, name, advice));
     return ExitCode.DONE;
   }
 
-  private Pack pack(Puzzles.Entry<?> entry, Options rules) {
-    JudgedProblem<?> problem = entry.judgedProblem().apply(rules);
+  private Map<String, String> pack(JudgedProblem<?> problem, Options rules) {
     if (layout.equals("oj")) {
       return OjLayout.pack(problem, seed);
     }
     if (!layout.equals("kattis")) {
       throw ApiException.invalid("--layout is " + Excerpt.of(layout) + ". Use oj or kattis.");
     }
-    Puzzles.BaekjoonProblem original = entry.baekjoonProblem(rules);
+    Puzzles.BaekjoonProblem original = entry().baekjoonProblem(rules);
     if (!original.options().containsAll(rules)) {
       throw ApiException.invalid(
           "A kattis package needs a statement, and there is none for %s. Use %s without --max-moves."
-              .formatted(problem.title(), Puzzles.names()));
+              .formatted(problem.englishTitle(), Puzzles.names()));
     }
-    return new KattisLayout(entry.name(), original.number(), original.memoryMb())
+    return new KattisLayout(entry().name(), original.number(), original.memoryMb())
         .pack(problem, seed);
   }
 }

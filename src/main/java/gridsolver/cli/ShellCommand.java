@@ -43,15 +43,11 @@ enum ShellCommand {
       words.addAll(List.of("java", "-cp", classPath, Main.class.getName()));
     }
     words.addAll(arguments);
-    return of(words);
-  }
-
-  /** For the shell that started us. */
-  static String of(List<String> words) {
     return usersShell().write(words);
   }
 
-  private static ShellCommand usersShell() {
+  /** The shell that started us. */
+  static ShellCommand usersShell() {
     if (!Platform.isWindows()) {
       return POSIX;
     }

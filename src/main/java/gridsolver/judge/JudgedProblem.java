@@ -16,7 +16,12 @@ import java.util.function.Supplier;
 /** Everything that the judge knows about one problem, whose grids have the type {@code G}. */
 public interface JudgedProblem<G> {
   /** The problem in a few words, such as "2048 with at most 5 moves". */
-  String title();
+  Message title();
+
+  /** For files and errors that are in English only. */
+  default String englishTitle() {
+    return Messages.ENGLISH.format(title());
+  }
 
   /** The grid in the judge's format. */
   String text(G grid);
@@ -80,9 +85,6 @@ public interface JudgedProblem<G> {
   default Diagnosis.Tracing trace(Prober<G> prober) {
     return Diagnosis.Tracing.NONE;
   }
-
-  /** The title as a message, for reports. */
-  Message localizedTitle();
 
   /** A drawing that shows why the answer is right. */
   String drawSolution(G grid, Messages messages);

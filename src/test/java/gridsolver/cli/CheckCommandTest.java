@@ -140,7 +140,7 @@ class CheckCommandTest {
   void quotesWordsSoThatAShellReadsThemBack() throws Exception {
     List<String> words =
         List.of("it's", "$HOME `id`", "", "a\nb", "\033[2J\t", "*", "~", "=x", "\\");
-    String quoted = ShellCommand.of(words);
+    String quoted = ShellCommand.usersShell().write(words);
     Process shell = new ProcessBuilder("sh", "-c", "printf '%s|' " + quoted).start();
     assertThat(shell.getInputStream()).hasContent(String.join("|", words) + "|");
     assertThat(quoted).doesNotContain("\033");

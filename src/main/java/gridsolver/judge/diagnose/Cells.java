@@ -8,13 +8,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A square of numbers, as a program printed it: they need not obey any rule. */
-public final class Cells {
-  private final long[][] rows;
-
-  /** The caller must not change the array afterwards. */
-  public Cells(long[][] rows) {
-    this.rows = rows;
-  }
+@SuppressWarnings("ArrayRecordComponent") // The arrays are never modified.
+public record Cells(long[][] rows) {
 
   public int side() {
     return rows.length;
@@ -22,10 +17,6 @@ public final class Cells {
 
   public long at(int row, int column) {
     return rows[row][column];
-  }
-
-  public long[][] toArray() {
-    return Arrays.stream(rows).map(long[]::clone).toArray(long[][]::new);
   }
 
   public long largest() {
@@ -69,10 +60,5 @@ public final class Cells {
   @Override
   public int hashCode() {
     return Arrays.deepHashCode(rows);
-  }
-
-  @Override
-  public String toString() {
-    return Arrays.deepToString(rows);
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.run.TestCase;
+import gridsolver.judge.run.TestSuite;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -31,13 +32,14 @@ public record KattisLayout(String puzzle, int number, int memoryMb) {
         time_multiplier: 3
       """;
 
-  public <G> Pack pack(JudgedProblem<G> problem, String seed) {
+  /** The contents by relative path. */
+  public <G> Map<String, String> pack(JudgedProblem<G> problem, String seed) {
     Map<String, String> files = new LinkedHashMap<>();
     String english = statement("en");
     String title = english.substring("# ".length(), english.indexOf('\n'));
     UUID id = UUID.nameUUIDFromBytes(("gridsolver " + number + " " + seed).getBytes(UTF_8));
     files.put("problem.yaml", SETTINGS.formatted(title, id, number, memoryMb));
-    files.put("problem_statement/problem.en.tex", LatexStatement.of(english));
+    files.put("problem_statement/problem.en.tex", Statement.latex(english));
     // DOMjudge takes its time limit from a file of its own, and shows no LaTeX.
     files.put("domjudge-problem.ini", "timelimit = 1\n");
     files.put("problem_statement/problem.txt", english);
@@ -49,15 +51,15 @@ public record KattisLayout(String puzzle, int number, int memoryMb) {
       files.put(name + ".in", sample.input());
       files.put(name + ".ans", sample.output());
     }
-    Map<String, TestCase<G>> cases = Pack.namedCases(problem, seed);
-    cases.forEach(
-        (name, next) -> {
-          files.put("data/secret/" + name + ".in", problem.text(next.grid()));
-          files.put("data/secret/" + name + ".ans", problem.answer(next.grid()) + "\n");
-          files.put("data/secret/" + name + ".desc", next.purpose() + "\n");
-        });
+    for (var named : TestSuite.namedCases(problem, seed).entrySet()) {
+      String name = named.getKey();
+      TestCase<G> next = named.getValue();
+      files.put("data/secret/" + name + ".in", problem.text(next.grid()));
+      files.put("data/secret/" + name + ".ans", problem.answer(next.grid()) + "\n");
+      files.put("data/secret/" + name + ".desc", next.purpose() + "\n");
+    }
     files.putAll(programs());
-    return new Pack(files, cases.size());
+    return files;
   }
 
   /** Without its limits: the judge shows its own, and has its own allowance for each language. */

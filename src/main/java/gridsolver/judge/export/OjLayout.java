@@ -2,6 +2,7 @@ package gridsolver.judge.export;
 
 import gridsolver.judge.JudgedProblem;
 import gridsolver.judge.run.TestCase;
+import gridsolver.judge.run.TestSuite;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -23,21 +24,22 @@ public final class OjLayout {
 
   private OjLayout() {}
 
-  public static <G> Pack pack(JudgedProblem<G> problem, String seed) {
+  /** The contents by relative path. */
+  public static <G> Map<String, String> pack(JudgedProblem<G> problem, String seed) {
     Map<String, String> files = new LinkedHashMap<>();
-    StringBuilder note = new StringBuilder(NOTE_HEADER.formatted(problem.title()));
-    Map<String, TestCase<G>> cases = Pack.namedCases(problem, seed);
-    cases.forEach(
-        (name, next) -> {
-          long answer = problem.answer(next.grid());
-          files.put(name + ".in", problem.text(next.grid()));
-          files.put(name + ".out", answer + "\n");
-          note.append(
-              "| %s | %s | %s | %s | %s |\n"
-                  .formatted(
-                      name, next.group().id(), problem.size(next.grid()), answer, next.purpose()));
-        });
+    StringBuilder note = new StringBuilder(NOTE_HEADER.formatted(problem.englishTitle()));
+    for (var named : TestSuite.namedCases(problem, seed).entrySet()) {
+      String name = named.getKey();
+      TestCase<G> next = named.getValue();
+      long answer = problem.answer(next.grid());
+      files.put(name + ".in", problem.text(next.grid()));
+      files.put(name + ".out", answer + "\n");
+      note.append(
+          "| %s | %s | %s | %s | %s |\n"
+              .formatted(
+                  name, next.group().id(), problem.size(next.grid()), answer, next.purpose()));
+    }
     files.put(NOTE, note.toString());
-    return new Pack(files, cases.size());
+    return files;
   }
 }

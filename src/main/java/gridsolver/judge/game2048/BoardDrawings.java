@@ -93,6 +93,6 @@ final class BoardDrawings {
 
   private static Panel panel(
       String title, String move, Cells cells, BiPredicate<Integer, Integer> highlighted) {
-    return new Panel(title, move, List.of(cells.toArray()), highlighted);
+    return new Panel(title, move, List.of(cells.rows()), highlighted);
   }
 }

@@ -51,8 +51,10 @@ public class Game2048Problem implements JudgedProblem<Board> {
   }
 
   @Override
-  public String title() {
-    return "2048 with at most " + maxMoves + (maxMoves == 1 ? " move" : " moves");
+  public Message title() {
+    return maxMoves == 1
+        ? Message.of("game2048.report.title-of-one")
+        : Message.of("game2048.report.title", maxMoves);
   }
 
   @Override
@@ -218,12 +220,5 @@ public class Game2048Problem implements JudgedProblem<Board> {
   @Override
   public String drawSolution(Board board, Messages messages) {
     return BoardDrawings.solution(board, solve(board), messages);
-  }
-
-  @Override
-  public Message localizedTitle() {
-    return maxMoves == 1
-        ? Message.of("game2048.report.title-of-one")
-        : Message.of("game2048.report.title", maxMoves);
   }
 }

@@ -49,7 +49,7 @@ public record Grader<G>(Judge<G> judge, ProgramBuilder builder, List<TestCase<G>
     } catch (CancellationException stoppedByUser) {
       return new GradeRow.Skipped(Message.of("skipped.interrupted"), true);
     } catch (RuntimeException | Error unforeseen) {
-      return new GradeRow.Skipped(SkipReasons.unforeseen(unforeseen).reason(), true);
+      return new GradeRow.Skipped(Submission.unforeseen(unforeseen).reason(), true);
     }
   }
 }

@@ -95,7 +95,7 @@ final class InputScanner implements SourceTree {
         addFolder(file, path + "/", given);
       }
     } catch (IOException failure) {
-      reject(path, JudgeException.ofMachine("skipped.unreadable", SkipReasons.name(path)));
+      reject(path, JudgeException.ofMachine("skipped.unreadable", Submission.printable(path)));
     }
   }
 
@@ -118,7 +118,7 @@ final class InputScanner implements SourceTree {
       try {
         add(path, member.entry().isUnixSymlink(), member::open, depth);
       } catch (IOException damaged) {
-        reject(path, JudgeException.of("skipped.bad-zip", SkipReasons.name(path)));
+        reject(path, JudgeException.of("skipped.bad-zip", Submission.printable(path)));
       }
     }
   }
@@ -164,12 +164,12 @@ final class InputScanner implements SourceTree {
       String start = path.substring(0, MAX_PATH_LENGTH);
       reject(start, JudgeException.of("skipped.path-too-long", MAX_PATH_LENGTH));
     } else if (("/" + path).contains("/../")) {
-      reject(path, JudgeException.of("skipped.outside", SkipReasons.name(path)));
+      reject(path, JudgeException.of("skipped.outside", Submission.printable(path)));
     } else if (!isLink && ZIP.matcher(path).matches()) {
       addInnerZip(path, content, depth);
     } else if (!isLink && (Language.of(path).isPresent() || HEADER.matcher(path).matches())) {
       byte[] bytes = read(content, Source.MAX_BYTES, depth);
-      Source code = Source.of(SourcePaths.join(root, path), SkipReasons.name(path), bytes);
+      Source code = Source.of(SourcePaths.join(root, path), Submission.printable(path), bytes);
       put(path, code.at(path), null);
     } else {
       String note = ARCHIVE.matcher(path).matches() ? "skipped.other-archive" : null;
@@ -203,13 +203,13 @@ final class InputScanner implements SourceTree {
         List<ZipMember> members = ZipMember.all(new SeekableInMemoryByteChannel(zip));
         addZip(members, inner -> path + "/" + inner, depth + 1);
       } catch (IOException damaged) {
-        throw JudgeException.of("skipped.bad-zip", SkipReasons.name(path));
+        throw JudgeException.of("skipped.bad-zip", Submission.printable(path));
       }
     } catch (RuntimeException | Error failure) {
       // A zip can make its reader fail in any way, down to filling the heap.
       files.values().removeIf(file -> file.path().startsWith(path + "/"));
       reject(
-          path, failure instanceof JudgeException cause ? cause : SkipReasons.unforeseen(failure));
+          path, failure instanceof JudgeException cause ? cause : Submission.unforeseen(failure));
     }
   }
 
@@ -239,7 +239,7 @@ final class InputScanner implements SourceTree {
     if (!repeated.contains(path)) {
       return code;
     }
-    JudgeException twice = JudgeException.of("skipped.same-name", SkipReasons.name(path));
+    JudgeException twice = JudgeException.of("skipped.same-name", Submission.printable(path));
     return code.map(first -> Source.unreadable(first.location(), twice).at(path));
   }
 

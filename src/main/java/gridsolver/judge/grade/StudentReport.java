@@ -3,7 +3,6 @@ package gridsolver.judge.grade;
 import static gridsolver.judge.grade.GradeTable.printable;
 
 import gridsolver.judge.message.Message;
-import gridsolver.judge.report.Counterexample;
 import gridsolver.judge.report.Messages;
 import gridsolver.judge.report.Report;
 import gridsolver.judge.report.TextReport;
@@ -72,7 +71,7 @@ record StudentReport(GradeRow row, Messages messages) {
     if (report.failure() == null) {
       return TextReport.format(report, messages, List.of());
     }
-    Counterexample.save(folder, report.failure());
+    report.failure().save(folder);
     return TextReport.format(report, messages, List.of(Message.of("scores.case-saved")));
   }
 

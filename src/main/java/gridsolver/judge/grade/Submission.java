@@ -1,8 +1,10 @@
 package gridsolver.judge.grade;
 
+import gridsolver.api.Excerpt;
 import gridsolver.judge.language.ProgramFinder;
 import gridsolver.judge.language.Sources;
 import gridsolver.judge.message.JudgeException;
+import gridsolver.judge.message.Message;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,6 +29,8 @@ public record Submission(
     List<String> notJudged,
     @Nullable Sources sources,
     @Nullable JudgeException error) {
+  private static final int MAX_NAMED = 8;
+
   /** Whether the path is a folder or a zip, which {@link #onlyProgram} takes. */
   public static boolean isBundle(String path) {
     return new File(path).isDirectory() || InputScanner.ZIP.matcher(path).matches();
@@ -42,9 +46,8 @@ public record Submission(
         ProgramFinder.mostLikely(reader.submissions().stream().map(Submission::program).toList());
     if (programs.size() != 1) {
       List<String> names =
-          programs.stream().map(each -> SkipReasons.name(each.main().location())).toList();
-      throw JudgeException.of(
-          names.isEmpty() ? "skipped.empty" : "skipped.several", SkipReasons.some(names));
+          programs.stream().map(each -> printable(each.main().location())).toList();
+      throw JudgeException.of(names.isEmpty() ? "skipped.empty" : "skipped.several", some(names));
     }
     return programs.get(0);
   }
@@ -55,5 +58,20 @@ public record Submission(
       throw error;
     }
     return Objects.requireNonNull(sources);
+  }
+
+  static JudgeException unforeseen(Throwable failure) {
+    return JudgeException.ofMachine("skipped.unforeseen", printable(failure.toString()));
+  }
+
+  static String printable(String path) {
+    return Excerpt.printable(path, 200);
+  }
+
+  /** The first few names, and how many more there are. */
+  static Object some(List<?> names) {
+    return names.size() <= MAX_NAMED
+        ? names
+        : Message.of("skipped.and-more", names.subList(0, MAX_NAMED), names.size() - MAX_NAMED);
   }
 }

@@ -139,14 +139,14 @@ public final class SubmissionReader {
     List<Object> names = new ArrayList<>();
     for (InputFile file : group) {
       if (file.note() != null) {
-        names.add(Message.of(file.note(), SkipReasons.name(file.path())));
+        names.add(Message.of(file.note(), Submission.printable(file.path())));
       } else if (!file.path().endsWith("/") && !InputScanner.ZIP.matcher(file.path()).matches()) {
-        names.add(SkipReasons.name(file.path()));
+        names.add(Submission.printable(file.path()));
       }
     }
     return names.isEmpty()
         ? JudgeException.of("skipped.empty")
-        : JudgeException.of("skipped.no-source", Language.allExtensions(), SkipReasons.some(names));
+        : JudgeException.of("skipped.no-source", Language.allExtensions(), Submission.some(names));
   }
 
   /** Rows with one name are told apart by their paths, and if need be by their inputs' paths. */

@@ -40,14 +40,14 @@ final class Compilation {
   /** The run of the build command. */
   final RunResult result;
 
+  final Program program;
+
   private final ProcessRunner runner;
   private final Language language;
   private final boolean hasSmallStack;
 
   /** The values of the placeholders in the language's commands. */
   private final Map<String, Object> values = new HashMap<>();
-
-  private final List<String> command;
 
   /** Throws only if the machine fails. Any other failure is in {@link #result}. */
   Compilation(Toolchain toolchain, List<Source> files) {
@@ -78,7 +78,7 @@ final class Compilation {
     File printed = new File(result.output().strip());
     values.put(
         "printed-tool", printed.isAbsolute() && printed.isFile() ? printed : toolchain.tool());
-    command = runCommand("program");
+    program = executable("program");
   }
 
   /**
@@ -151,30 +151,21 @@ final class Compilation {
     return directory.sources.keySet().stream().anyMatch(failure.errors()::contains);
   }
 
-  RunResult run(String input, RunLimits limits) {
-    return run(command, input, limits);
-  }
-
-  private RunResult run(List<String> words, String input, RunLimits limits) {
-    return directory.restore(runner.run(Toolchain.command(words), input, limits));
-  }
-
   /** A second build, with sanitizers. Empty where the language or the system has none. */
   synchronized Optional<Program> sanitized() {
     List<String> flags = language.words("sanitizers");
-    if (flags.isEmpty() || !compile("sanitized", flags).succeeded()) {
-      return Optional.empty();
-    }
-    List<String> words = runCommand("sanitized");
-    return Optional.of((input, limits) -> run(words, input, limits));
+    return !flags.isEmpty() && compile("sanitized", flags).succeeded()
+        ? Optional.of(executable("sanitized"))
+        : Optional.empty();
   }
 
-  private List<String> runCommand(String name) {
+  private Program executable(String name) {
     values.put("program", directory.home.resolve(name));
     List<String> words = language.expand(hasSmallStack ? "small-stack-run" : "run", values);
     Platform.locate(words.get(0)).stream()
         .findFirst()
         .ifPresent(file -> words.set(0, file.toString()));
-    return words;
+    return (input, limits) ->
+        directory.restore(runner.run(Toolchain.command(words), input, limits));
   }
 }

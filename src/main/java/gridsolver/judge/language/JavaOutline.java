@@ -49,9 +49,9 @@ final class JavaOutline {
   /** For each open brace, the type that it is in. */
   private final Deque<String> scopes = new ArrayDeque<>();
 
-  JavaOutline(String text) {
+  JavaOutline(Source file) {
     List<String> statement = new ArrayList<>();
-    for (Matcher token = TOKEN.matcher(text); token.find(); ) {
+    for (Matcher token = TOKEN.matcher(file.text()); token.find(); ) {
       String symbol = token.group("symbol");
       if (symbol != null && "{};".contains(symbol)) {
         read(statement, symbol);

@@ -27,15 +27,15 @@ final class JavaSyntax implements SourceSyntax {
 
   @Override
   public boolean hasEntry(Source file) {
-    return !outline(file).mains.isEmpty();
+    return !new JavaOutline(file).mains.isEmpty();
   }
 
   /** A file with a main is another program, unless it is named for a class that this one needs. */
   @Override
   public List<Source> uses(Source file, List<Source> program, SourceTree tree) {
-    JavaOutline own = outline(file);
+    JavaOutline own = new JavaOutline(file);
     Set<String> needed = new HashSet<>(own.words);
-    program.forEach(known -> needed.removeAll(outline(known).types));
+    program.forEach(known -> needed.removeAll(new JavaOutline(known).types));
     Predicate<Source> isNamed = other -> needed.contains(other.stem());
     List<Source> others =
         folders(file, own)
@@ -45,7 +45,7 @@ final class JavaSyntax implements SourceSyntax {
             .toList();
     List<Source> used = new ArrayList<>();
     for (Source other : others) {
-      JavaOutline theirs = outline(other);
+      JavaOutline theirs = new JavaOutline(other);
       if (other.error() != null
           ? isNamed.test(other)
           : own.words.containsAll(theirs.packageName) && needed.removeAll(theirs.topTypes)) {
@@ -76,7 +76,7 @@ final class JavaSyntax implements SourceSyntax {
 
   @Override
   public Optional<String> stem(Source unit) {
-    JavaOutline outline = outline(unit);
+    JavaOutline outline = new JavaOutline(unit);
     return outline.mains.stream().anyMatch(main -> main.type().equals(JavaOutline.DEFAULT_CLASS))
             && outline.publicType == null
         ? Optional.of(JavaOutline.DEFAULT_CLASS)
@@ -88,7 +88,7 @@ final class JavaSyntax implements SourceSyntax {
   public byte[] contents(Source file, List<Source> program) {
     Set<String> names = new HashSet<>();
     for (Source each : program) {
-      JavaOutline outline = outline(each);
+      JavaOutline outline = new JavaOutline(each);
       names.addAll(outline.types);
       names.addAll(outline.packageName);
     }
@@ -115,7 +115,7 @@ final class JavaSyntax implements SourceSyntax {
   /** Of several main methods, one in a class that other code refers to is the least likely. */
   @Override
   public String entry(Source main) {
-    JavaOutline outline = outline(main);
+    JavaOutline outline = new JavaOutline(main);
     Comparator<Main> likelihood =
         Comparator.comparing(Main::isClassic)
             .thenComparing(each -> each.type().equals(JavaOutline.DEFAULT_CLASS))
@@ -132,10 +132,6 @@ final class JavaSyntax implements SourceSyntax {
             .or(() -> outline.topTypes.stream().findFirst())
             .orElse(JavaOutline.DEFAULT_CLASS));
     return ascii(String.join(".", words));
-  }
-
-  private static JavaOutline outline(Source file) {
-    return new JavaOutline(file.text());
   }
 
   private static String ascii(String name) {

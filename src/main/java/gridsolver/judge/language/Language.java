@@ -5,7 +5,6 @@ import gridsolver.judge.process.RunLimits;
 import gridsolver.judge.process.RunResult;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,6 +18,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /**
  * A programming language: its settings, which say how to build and run it, and its syntax. The
@@ -69,9 +69,7 @@ public final class Language {
   }
 
   static byte[] resource(String name) throws IOException {
-    try (InputStream stream = Language.class.getResourceAsStream("/languages/" + name)) {
-      return Objects.requireNonNull(stream, name).readAllBytes();
-    }
+    return IOUtils.resourceToByteArray("/languages/" + name);
   }
 
   public static List<Language> all() {

@@ -44,8 +44,9 @@ public final class ProgramBuilder implements AutoCloseable {
     boolean isPypy = problem.pypy() && sources.language().equals(Language.PYTHON);
     Language language = isPypy ? Language.PYPY : sources.language();
     Compilation build = withAnyToolchain(language, toolchain -> toolchain.compile(sources.files()));
-    return new CompiledProgram(
-        new SourceProgram(build, sources.files()), language.limits(problem), caveats());
+    SourceProgram program = new SourceProgram(build, language, sources.files());
+    program.throwIfNotBuilt();
+    return new CompiledProgram(program, language.limits(problem), caveats());
   }
 
   /** A command's language is unknown, so it has only the wall time. */

@@ -7,7 +7,6 @@ import gridsolver.judge.message.JudgeException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.text.Normalizer;
-import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,9 +75,5 @@ public record Source(
   /** Whether running the file does its work, as opposed to only defining things. */
   boolean runsAlone() {
     return Language.of(path).filter(language -> language.syntax.runsAlone(this)).isPresent();
-  }
-
-  public String sha256() {
-    return DigestUtils.sha256Hex(saved);
   }
 }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A program that was built from its sources. */
-final class SourceProgram implements Program {
+record SourceProgram(Compilation build, Language language, List<Source> files) implements Program {
   /** The sanitizers make a program several times slower and larger. */
   private static final RunLimits SANITIZER_LIMITS = RunLimits.wallTimeOnly(Duration.ofSeconds(4));
 
@@ -25,14 +25,7 @@ final class SourceProgram implements Program {
   private static final Pattern LINE_AFTER_NUMBER =
       Pattern.compile("(?s)\\.nextInt\\(\\).*\\.nextLine\\(\\)");
 
-  private final Compilation build;
-  private final Language language;
-  private final List<Source> files;
-
-  SourceProgram(Compilation build, List<Source> files) throws CompileError {
-    this.build = build;
-    this.files = files;
-    language = build.toolchain.language();
+  void throwIfNotBuilt() throws CompileError {
     if (!build.result.succeeded()) {
       throw new CompileError(build.result.errors(), causeOf(build.result).stream().toList());
     }
@@ -50,7 +43,7 @@ final class SourceProgram implements Program {
 
   @Override
   public RunResult run(String input, RunLimits limits) {
-    RunResult run = build.run(input, limits);
+    RunResult run = build.program.run(input, limits);
     if (run.succeeded() && !run.output().isEmpty()) {
       build.toolchain.works().set(true);
     } else if (run.ending() == Ending.EXITED) {

@@ -1,5 +1,7 @@
 package gridsolver.judge.language;
 
+import static org.apache.commons.codec.digest.DigestUtils.sha256Hex;
+
 import gridsolver.judge.message.JudgeException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,7 +50,10 @@ public record Sources(Language language, List<Source> files) {
     Map<String, String> digests = new LinkedHashMap<>();
     files.stream()
         .filter(file -> file.error() == null)
-        .forEach(file -> digests.put(SourcePaths.relative(folder, file.location()), file.sha256()));
+        .forEach(
+            file ->
+                digests.put(
+                    SourcePaths.relative(folder, file.location()), sha256Hex(file.saved())));
     return digests;
   }
 

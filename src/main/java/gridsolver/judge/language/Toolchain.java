@@ -75,7 +75,7 @@ record Toolchain(
             "test" + language.words("extensions").get(0), language.setting("test-program"));
     Compilation build = new Compilation(this, List.of(test));
     RunResult run =
-        build.result.succeeded() ? build.run("", Compilation.BUILD_LIMITS) : build.result;
+        build.result.succeeded() ? build.program.run("", Compilation.BUILD_LIMITS) : build.result;
     if (run.ending() != Ending.EXITED) {
       throw JudgeException.ofMachine("setup.toolchain-stuck", printable(tool));
     }

@@ -59,6 +59,6 @@ public final class JsonReport {
   }
 
   private static @Nullable List<long[]> rows(@Nullable Cells cells) {
-    return cells == null ? null : List.of(cells.toArray());
+    return cells == null ? null : List.of(cells.rows());
   }
 }

@@ -1,5 +1,7 @@
 package gridsolver.judge.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gridsolver.judge.diagnose.Diagnosis;
 import gridsolver.judge.language.CompileError;
 import gridsolver.judge.message.Message;
@@ -7,8 +9,13 @@ import gridsolver.judge.process.ResourceUsage;
 import gridsolver.judge.run.OutputExcerpt;
 import gridsolver.judge.run.SuiteResult.CaseSummary;
 import gridsolver.judge.run.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -46,19 +53,45 @@ public record Report(
       String errors,
       boolean unstable,
       @Nullable Message tooLarge,
-      Function<Messages, String> drawing) {}
+      Function<Messages, String> drawing) {
+    /**
+     * Saves it as counterexample.in and counterexample.out. A different pair in the folder is kept
+     * under a numbered name. Returns its new paths.
+     */
+    public List<Path> save(Path folder) throws IOException {
+      String answer = expected + "\n";
+      List<Path> paths = paths(folder, "");
+      if (hasContent(paths.get(0), input) && hasContent(paths.get(1), answer)) {
+        return List.of();
+      }
+      List<Path> earlier = AtomicFiles.backUp(suffix -> paths(folder, suffix));
+      AtomicFiles.write(folder, Map.of("counterexample.in", input, "counterexample.out", answer));
+      return earlier;
+    }
+
+    /** The input file and the answer file. */
+    public static List<Path> paths(Path folder, String suffix) {
+      String name = "counterexample" + suffix;
+      return List.of(folder.resolve(name + ".in"), folder.resolve(name + ".out"));
+    }
+
+    private static boolean hasContent(Path file, String text) throws IOException {
+      return Files.isRegularFile(file)
+          && Arrays.equals(Files.readAllBytes(file), text.getBytes(UTF_8));
+    }
+  }
 
   private static final Pattern ERROR_LINE =
       Pattern.compile("(?im)^.*(error(\\[\\w+])?:|undefined reference).*$");
 
   public static Report of(CompileError error) {
-    String output = OutputExcerpt.of(error.compilerOutput());
+    String output = OutputExcerpt.of(String.valueOf(error.getMessage()));
     Matcher errorLine = ERROR_LINE.matcher(output);
     Message firstError =
         Message.of("report.quoted", (errorLine.find() ? errorLine.group() : output).strip());
     Message cause = error.advice().stream().findFirst().orElse(firstError);
     List<Message> hints = new ArrayList<>(List.of(Message.of("report.quoted", output)));
-    error.advice().stream().forEach(hints::add);
+    hints.addAll(error.advice());
     Diagnosis diagnosis = new Diagnosis(null, hints, true, Diagnosis.Tracing.NONE);
     Message headline = Message.of("report.not-built");
     return new Report(

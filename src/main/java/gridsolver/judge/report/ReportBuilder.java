@@ -47,7 +47,7 @@ public record ReportBuilder<G>(
 
   public Report ofPass() {
     String key = suite.cases() == 1 ? "report.passed-one" : "report.passed";
-    Message headline = Message.of(key, problem.localizedTitle(), suite.cases());
+    Message headline = Message.of(key, problem.title(), suite.cases());
     Diagnosis none = new Diagnosis(null, List.of(), true, Diagnosis.Tracing.NONE);
     List<Message> notes = notes(Verdict.AC, false);
     return new Report(Verdict.AC, headline, headline, null, none, suite.tried(), costs(), notes);

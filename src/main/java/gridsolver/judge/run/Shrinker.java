@@ -40,17 +40,13 @@ public final class Shrinker<G> {
     this.failure = failure;
     budget = runner.newBudget(runner.context.shrinkTime());
     smallest = failure;
-    limits = shortLimits(runner);
-  }
-
-  /** Times out a run that is far slower than any so far, so that hangs do not use up the budget. */
-  private static RunLimits shortLimits(TestRunner<?> runner) {
+    // Time out a run that is far slower than any so far, so that hangs do not use up the budget.
     Duration timeout =
         runner.evidence().stream()
             .filter(result -> !result.wasStopped())
             .map(result -> result.run().time().multipliedBy(TIMEOUT_FACTOR))
             .reduce(MIN_TIMEOUT, ObjectUtils::max);
-    return runner.limits.withWall(ObjectUtils.min(timeout, runner.limits.wall()));
+    limits = runner.limits.withWall(ObjectUtils.min(timeout, runner.limits.wall()));
   }
 
   public Result<G> shrink() {

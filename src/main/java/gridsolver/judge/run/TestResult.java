@@ -17,11 +17,11 @@ public record TestResult<G>(
 
   /** The program's answer, if it exited normally with one number, right or wrong. */
   public OptionalLong answer() {
-    return run.succeeded() ? OutputChecker.number(run.output()) : OptionalLong.empty();
+    return run.succeeded() ? RunOutcome.number(run.output()) : OptionalLong.empty();
   }
 
   public boolean printedTheAnswer() {
-    return OutputChecker.number(run.output()).equals(OptionalLong.of(expected));
+    return RunOutcome.number(run.output()).equals(OptionalLong.of(expected));
   }
 
   public boolean wasStopped() {

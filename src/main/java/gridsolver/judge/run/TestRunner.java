@@ -75,7 +75,7 @@ public final class TestRunner<G> {
 
   private TestResult<G> judge(G grid, RunResult run, RunLimits limits, boolean alone) {
     long expected = problem.answer(grid);
-    RunOutcome outcome = OutputChecker.of(program, run, expected, limits);
+    RunOutcome outcome = RunOutcome.of(program, run, expected, limits);
     boolean passed = outcome == RunOutcome.RIGHT;
     String output = passed || outcome.isWrongNumber() ? run.output().strip() : run.output();
     RunResult kept = run.withStreams(OutputExcerpt.of(output), passed ? "" : run.errors());

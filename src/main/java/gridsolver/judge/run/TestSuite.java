@@ -5,7 +5,11 @@ import gridsolver.judge.run.LazyTestCase.Phase;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,17 +24,28 @@ public final class TestSuite<G> extends AbstractList<TestCase<G>> {
   private final JudgedProblem<G> problem;
   private final String seed;
   private final List<LazyTestCase<G>> catalogue;
+  private final Map<Integer, TestCase<G>> generated;
   private final List<Position> positions = new ArrayList<>();
 
   private TestSuite(JudgedProblem<G> problem, String seed) {
     this.problem = problem;
     this.seed = seed;
     catalogue = problem.testCases(seed);
+    generated = new ConcurrentHashMap<>(catalogue.size());
   }
 
   /** Every case, in the order that numbers a pack's files. */
   public static <G> List<TestCase<G>> ofPack(JudgedProblem<G> problem, String seed) {
-    return problem.testCases(seed).stream().map(LazyTestCase::get).toList();
+    return problem.testCases(seed).stream().map(each -> each.generator().get()).toList();
+  }
+
+  /** The cases by file name, without an extension. A seed's cases and names never change. */
+  public static <G> Map<String, TestCase<G>> namedCases(JudgedProblem<G> problem, String seed) {
+    Map<String, TestCase<G>> cases = new LinkedHashMap<>();
+    for (TestCase<G> next : ofPack(problem, seed)) {
+      cases.put(String.format(Locale.ROOT, "%02d-%s", cases.size() + 1, next.name()), next);
+    }
+    return cases;
   }
 
   /**
@@ -63,8 +78,8 @@ public final class TestSuite<G> extends AbstractList<TestCase<G>> {
   private List<Integer> indexes(Phase... turns) {
     return IntStream.range(0, catalogue.size())
         .boxed()
-        .filter(index -> List.of(turns).contains(catalogue.get(index).phase))
-        .sorted(Comparator.comparing(index -> catalogue.get(index).phase))
+        .filter(index -> List.of(turns).contains(catalogue.get(index).phase()))
+        .sorted(Comparator.comparing(index -> catalogue.get(index).phase()))
         .toList();
   }
 
@@ -79,9 +94,13 @@ public final class TestSuite<G> extends AbstractList<TestCase<G>> {
   public TestCase<G> get(int index) {
     Position position = positions.get(index);
     // Later rounds are not kept: thousands of large cases would fill the memory.
-    List<LazyTestCase<G>> round =
-        position.round == 0 ? catalogue : problem.testCases(seed + "/round/" + position.round);
-    return round.get(position.index).get();
+    return position.round == 0
+        ? generated.computeIfAbsent(position.index, first -> catalogue.get(first).generator().get())
+        : problem
+            .testCases(seed + "/round/" + position.round)
+            .get(position.index)
+            .generator()
+            .get();
   }
 
   @Override

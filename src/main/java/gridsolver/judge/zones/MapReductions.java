@@ -8,38 +8,36 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The steps that shrink a map. Each cuts out rows or columns, or turns one arrow toward U. */
-final class MapReductions {
+record MapReductions(ArrowMap map) {
   /** Along a longer side, bands are cut at a few places only: each try costs a run. */
   private static final int MAX_EXHAUSTIVE_SIDE = 16;
 
   private static final int MAX_CELLS_TO_TURN = 64;
 
-  private MapReductions() {}
-
-  static List<Supplier<ArrowMap>> of(ArrowMap map) {
+  List<Supplier<ArrowMap>> build() {
     List<Supplier<ArrowMap>> steps = new ArrayList<>();
     int longest = Math.max(map.rows(), map.columns());
     for (int width = Integer.highestOneBit(longest); width > 0; width /= 2) {
-      addCuts(steps, map, width);
+      addCuts(steps, width);
     }
     if (map.rows() * map.columns() <= MAX_CELLS_TO_TURN) {
-      addTurns(steps, map);
+      addTurns(steps);
     }
     return steps;
   }
 
-  private static void addCuts(List<Supplier<ArrowMap>> steps, ArrowMap map, int width) {
+  private void addCuts(List<Supplier<ArrowMap>> steps, int width) {
     for (int row : starts(map.rows(), width)) {
-      steps.add(() -> without(map, row, width, 0, 0));
+      steps.add(() -> without(row, width, 0, 0));
     }
     for (int column : starts(map.columns(), width)) {
-      steps.add(() -> without(map, 0, 0, column, width));
+      steps.add(() -> without(0, 0, column, width));
     }
     // A spiral or a ring survives only the loss of its middle, or of its rim.
     if (width < Math.min(map.rows(), map.columns())) {
       int middleRow = (map.rows() - width) / 2;
       int middleColumn = (map.columns() - width) / 2;
-      steps.add(() -> without(map, middleRow, width, middleColumn, width));
+      steps.add(() -> without(middleRow, width, middleColumn, width));
     }
     if (2 * width < Math.min(map.rows(), map.columns())) {
       int rows = map.rows() - 2 * width;
@@ -59,7 +57,7 @@ final class MapReductions {
         : IntStream.of(last, last / 2, 0).distinct().toArray();
   }
 
-  private static ArrowMap without(ArrowMap map, int top, int rows, int left, int columns) {
+  private ArrowMap without(int top, int rows, int left, int columns) {
     return Maps.of(
         map.rows() - rows,
         map.columns() - columns,
@@ -68,7 +66,7 @@ final class MapReductions {
   }
 
   /** Turning arrows makes a map simpler, and often frees a row or a column to be cut. */
-  private static void addTurns(List<Supplier<ArrowMap>> steps, ArrowMap map) {
+  private void addTurns(List<Supplier<ArrowMap>> steps) {
     for (int cell = 0; cell < map.rows() * map.columns(); cell++) {
       int row = cell / map.columns();
       int column = cell % map.columns();

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Diagnoses the mistakes that are recognised by which maps fail, and not by the output. */
-final class MapSymptoms {
+record MapSymptoms(Prober<ArrowMap> prober) {
   /** Python, the first to give up, allows 1000 nested calls, and a step may take several. */
   private static final int MIN_LONG_WALK = 200;
 
@@ -38,24 +38,22 @@ final class MapSymptoms {
 
   private static final int MANY_CELLS = 120;
 
-  private MapSymptoms() {}
-
-  static Optional<Diagnosis> plainCause(Prober<ArrowMap> prober) {
+  Optional<Diagnosis> plainCause() {
     if (prober.program().overflowedStack(prober.failure().run())
-        && passWithShortPaths(prober).isPresent()) {
+        && passWithShortPaths().isPresent()) {
       Message useALoop = Message.of("zones.hint.walk-in-a-loop");
       Message advice = prober.program().adviceOnDepth(CALLS_NEEDED).orElse(useALoop);
       return Optional.of(Diagnosis.plain(Mistake.of("zones.mistake.deep-recursion"), advice));
     }
     // Some programs skip the line break after the header, and only miss those after the rows.
     return Stream.of("\n", "(?<=[UDLR])\n")
-        .filter(breaks -> isRightGiven(prober, text -> text.replaceAll(breaks, "") + "\n"))
+        .filter(breaks -> isRightGiven(text -> text.replaceAll(breaks, "") + "\n"))
         .findFirst()
         .map(breaks -> Diagnosis.plain(null, Message.of("zones.hint.line-breaks")));
   }
 
   /** A program that misreads its input fails on a small map, without printing the answer. */
-  private static boolean mayMisreadInput(Prober<ArrowMap> prober) {
+  private boolean mayMisreadInput() {
     TestResult<ArrowMap> failure = prober.failure();
     RunOutcome outcome = failure.outcome();
     return prober.isSmall(failure.grid())
@@ -66,8 +64,8 @@ final class MapSymptoms {
   }
 
   /** Whether the program is correct on several maps once their text is rewritten for it. */
-  private static boolean isRightGiven(Prober<ArrowMap> prober, UnaryOperator<String> rewrite) {
-    if (!mayMisreadInput(prober)) {
+  private boolean isRightGiven(UnaryOperator<String> rewrite) {
+    if (!mayMisreadInput()) {
       return false;
     }
     SeededRandom random = new SeededRandom("one line");
@@ -81,22 +79,21 @@ final class MapSymptoms {
         return false;
       }
     }
-    return IntStream.range(0, MIN_FAILURES)
-        .anyMatch(round -> !passes(prober, Maps.random(random, 9, 9)));
+    return IntStream.range(0, MIN_FAILURES).anyMatch(round -> !passes(Maps.random(random, 9, 9)));
   }
 
   /** Unlike {@link Prober#passes}, this counts a run that is over a limit as a failure. */
-  private static boolean passes(Prober<ArrowMap> prober, ArrowMap map) {
+  private boolean passes(ArrowMap map) {
     return prober.tryOn(map).filter(TestResult::passed).isPresent();
   }
 
-  static Optional<Mistake> mistake(Prober<ArrowMap> prober) {
+  Optional<Mistake> mistake() {
     // A program that swaps arrows is correct once the same arrows are swapped in its input.
     return Stream.of(List.of("U/D"), List.of("L/R"), List.of("U/D", "L/R"))
-        .filter(pairs -> isRightGiven(prober, text -> swap(text, pairs)))
+        .filter(pairs -> isRightGiven(text -> swap(text, pairs)))
         .findFirst()
         .map(pairs -> Mistake.of("zones.mistake.arrows-swapped", pairs))
-        .or(() -> byShape(prober).map(Mistake::of));
+        .or(() -> byShape().map(Mistake::of));
   }
 
   private static String swap(String input, List<String> pairs) {
@@ -109,14 +106,14 @@ final class MapSymptoms {
     return text;
   }
 
-  private static Optional<String> byShape(Prober<ArrowMap> prober) {
+  private Optional<String> byShape() {
     TestResult<ArrowMap> failure = prober.failure();
     if (failure.outcome() == RunOutcome.TIMEOUT) {
-      return passWithShortPaths(prober)
+      return passWithShortPaths()
           .filter(control -> millis(control) * MIN_SLOWDOWN < millis(failure))
           .map(control -> "zones.mistake.slow-on-long-paths");
     }
-    return !failure.outcome().isOverrun() && failsOnOblongsOnly(prober)
+    return !failure.outcome().isOverrun() && failsOnOblongsOnly()
         ? Optional.of("zones.mistake.sides-swapped")
         : Optional.empty();
   }
@@ -127,7 +124,7 @@ final class MapSymptoms {
   }
 
   /** If only maps with long paths failed, a pass at the same size shows that size is no cause. */
-  private static Optional<TestResult<ArrowMap>> passWithShortPaths(Prober<ArrowMap> prober) {
+  private Optional<TestResult<ArrowMap>> passWithShortPaths() {
     ArrowMap map = prober.failure().grid();
     return prober.leastFailed(Maps::longestWalk) >= MIN_LONG_WALK
         ? prober.tryOn(Maps.pairs(map.rows(), map.columns())).filter(TestResult::passed)
@@ -138,7 +135,7 @@ final class MapSymptoms {
    * Probes with squares, and with oblongs that are neither thin nor large: a program that fails
    * only on single rows, or only past some size, has another bug.
    */
-  private static boolean failsOnOblongsOnly(Prober<ArrowMap> prober) {
+  private boolean failsOnOblongsOnly() {
     if (prober.leastFailed(map -> Math.abs(map.rows() - map.columns())) == 0) {
       return false;
     }
@@ -154,33 +151,32 @@ final class MapSymptoms {
       }
       ArrowMap wide = Maps.random(random, side, longer);
       for (ArrowMap oblong : List.of(wide, Maps.turned(wide, 1))) {
-        failed += failed < MIN_FAILURES && !passes(prober, oblong) ? 1 : 0;
+        failed += failed < MIN_FAILURES && !passes(oblong) ? 1 : 0;
       }
     }
     return failed == MIN_FAILURES;
   }
 
   /** The size from which the program fails, in whichever measure the runs point to. */
-  static Optional<Message> sizeHint(Prober<ArrowMap> prober) {
+  Optional<Message> sizeHint() {
     ArrowMap map = prober.failure().grid();
     int zones = prober.leastFailed(each -> SafeZones.count(each).zones());
-    if (passWithShortPaths(prober).isPresent()) {
+    if (passWithShortPaths().isPresent()) {
       return Optional.of(
           Message.of("zones.hint.long-paths", prober.leastFailed(Maps::longestWalk)));
     }
-    if (zones >= MANY && passes(prober, Maps.oneZone(map.rows(), map.columns()))) {
+    if (zones >= MANY && passes(Maps.oneZone(map.rows(), map.columns()))) {
       return Optional.of(Message.of("zones.hint.many-zones", zones));
     }
-    var rows = threshold(prober, "zones.hint.many-rows", MANY, ArrowMap::rows);
-    var columns = threshold(prober, "zones.hint.many-columns", MANY, ArrowMap::columns);
+    var rows = threshold("zones.hint.many-rows", MANY, ArrowMap::rows);
+    var columns = threshold("zones.hint.many-columns", MANY, ArrowMap::columns);
     // One side is the cause only if the other could be made short.
     return rows.filter(hint -> map.columns() < MANY)
         .or(() -> columns.filter(hint -> map.rows() < MANY))
-        .or(() -> threshold(prober, "zones.hint.many-cells", MANY_CELLS, prober.problem()::cells));
+        .or(() -> threshold("zones.hint.many-cells", MANY_CELLS, prober.problem()::cells));
   }
 
-  private static Optional<Message> threshold(
-      Prober<ArrowMap> prober, String key, int min, ToIntFunction<ArrowMap> measure) {
+  private Optional<Message> threshold(String key, int min, ToIntFunction<ArrowMap> measure) {
     int size = prober.leastFailed(measure);
     boolean triedSmaller =
         prober.evidence().stream().anyMatch(result -> measure.applyAsInt(result.grid()) < size);

@@ -38,8 +38,8 @@ public class SafeZonesProblem implements JudgedProblem<ArrowMap> {
   private static final int MAX_DRAWN_SIDE = 24;
 
   @Override
-  public String title() {
-    return "safe zones";
+  public Message title() {
+    return Message.of("zones.report.title");
   }
 
   @Override
@@ -92,7 +92,7 @@ public class SafeZonesProblem implements JudgedProblem<ArrowMap> {
 
   @Override
   public List<Supplier<ArrowMap>> reductions(ArrowMap map) {
-    return MapReductions.of(map);
+    return new MapReductions(map).build();
   }
 
   /**
@@ -149,7 +149,7 @@ public class SafeZonesProblem implements JudgedProblem<ArrowMap> {
 
   @Override
   public Optional<Diagnosis> plainCause(Prober<ArrowMap> prober) {
-    return MapSymptoms.plainCause(prober);
+    return new MapSymptoms(prober).plainCause();
   }
 
   @Override
@@ -159,17 +159,12 @@ public class SafeZonesProblem implements JudgedProblem<ArrowMap> {
 
   @Override
   public Optional<Mistake> symptom(Prober<ArrowMap> prober) {
-    return MapSymptoms.mistake(prober);
+    return new MapSymptoms(prober).mistake();
   }
 
   @Override
   public void addHints(Prober<ArrowMap> prober, List<Message> hints) {
-    MapSymptoms.sizeHint(prober).ifPresent(hints::add);
-  }
-
-  @Override
-  public Message localizedTitle() {
-    return Message.of("zones.report.title");
+    new MapSymptoms(prober).sizeHint().ifPresent(hints::add);
   }
 
   @Override

@@ -15,8 +15,8 @@ class KattisLayoutTest {
   @Test
   void keepsSecretTheCasesOfTheDefaultLayout() throws IOException {
     Game2048Problem problem = new Game2048Problem(5);
-    Map<String, String> files = new KattisLayout("2048", 12100, 512).pack(problem, "a").files();
-    Map<String, String> plain = OjLayout.pack(problem, "a").files();
+    Map<String, String> files = new KattisLayout("2048", 12100, 512).pack(problem, "a");
+    Map<String, String> plain = OjLayout.pack(problem, "a");
 
     assertThat(plain.keySet())
         .filteredOn(name -> !name.equals(OjLayout.NOTE))
@@ -71,7 +71,7 @@ class KattisLayoutTest {
         ```
         """;
 
-    assertThat(LatexStatement.of(markdown))
+    assertThat(Statement.latex(markdown))
         .isEqualTo(
             """
             \\problemname{Title}
@@ -95,7 +95,7 @@ class KattisLayoutTest {
   @ValueSource(ints = {12100, 12094, 16724})
   void statementsUseNoMarkdownThatItDoesNotKnow(int number) {
     String prose =
-        LatexStatement.of(Statement.markdown(number, "en"))
+        Statement.latex(Statement.markdown(number, "en"))
             .replaceAll("(?s)\\\\begin\\{verbatim}.*?\\\\end\\{verbatim}", "")
             .replace("section*", "");
 

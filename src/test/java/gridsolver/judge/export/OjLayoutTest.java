@@ -21,7 +21,7 @@ class OjLayoutTest {
   @ParameterizedTest
   @CsvSource({"5, 1836747417", "10, 3841496847"})
   void boardPackIsPinnedAndCatchesEveryListedMistake(int maxMoves, long checksum) {
-    Map<String, String> files = OjLayout.pack(new Game2048Problem(maxMoves), "1").files();
+    Map<String, String> files = OjLayout.pack(new Game2048Problem(maxMoves), "1");
     WrongBoardPrograms.listed(maxMoves)
         .forEach((mistake, program) -> assertThat(catches(files, program)).as(mistake).isTrue());
     assertThat(checksum(files)).isEqualTo(checksum);
@@ -29,7 +29,7 @@ class OjLayoutTest {
 
   @Test
   void mapPackIsPinnedAndCatchesEveryListedMistake() {
-    Map<String, String> files = OjLayout.pack(new SafeZonesProblem(), "1").files();
+    Map<String, String> files = OjLayout.pack(new SafeZonesProblem(), "1");
     MapPrograms.listed()
         .forEach((mistake, program) -> assertThat(catches(files, program)).as(mistake).isTrue());
     assertThat(catches(files, MapPrograms::right)).isFalse();
@@ -38,7 +38,7 @@ class OjLayoutTest {
 
   @Test
   void anotherSeedGivesOtherCasesWithRightAnswers() {
-    Map<String, String> files = OjLayout.pack(new Game2048Problem(5), "other").files();
+    Map<String, String> files = OjLayout.pack(new Game2048Problem(5), "other");
     assertThat(catches(files, new BoardProgram(5))).isFalse();
     assertThat(checksum(files)).isNotEqualTo(1836747417L);
   }

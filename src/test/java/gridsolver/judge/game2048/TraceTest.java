@@ -150,7 +150,7 @@ class TraceTest {
     if (trace == null) {
       return report;
     }
-    Board before = Board.of(trace.before().toArray());
+    Board before = Board.of(trace.before().rows());
     List<Move> path = trace.path().chars().mapToObj(letter -> Move.of((char) letter)).toList();
     assertThat(path).hasSizeLessThanOrEqualTo(5);
     assertThat(Programs.board(report).play(path)).isEqualTo(before);

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class OutputCheckerTest {
+class RunOutcomeTest {
   @ParameterizedTest
   @CsvSource({
     "16, RIGHT",
@@ -73,7 +73,7 @@ class OutputCheckerTest {
             return failure.errors().contains("heap space");
           }
         };
-    return OutputChecker.of(program, run, 16, Programs.LIMITS);
+    return RunOutcome.of(program, run, 16, Programs.LIMITS);
   }
 
   @Test
