@@ -75,7 +75,8 @@ class BatchSolverTest {
   @CsvSource({"0, false", "1, true"})
   void startsThreadsOnlyForABatchThatTakesTime(int seconds, boolean startsThreads) {
     FakePuzzle puzzle = new FakePuzzle();
-    String batch = "{\"cases\":" + Collections.nCopies(50, "[[" + seconds + "]]") + "}";
+    String batch =
+        "{\"timeLimitMs\":60000,\"cases\":" + Collections.nCopies(50, "[[" + seconds + "]]") + "}";
     RequestLimits limits =
         RequestLimits.of(AMPLE, ReplyLimit.LAMBDA, puzzle.nanoClock::get).withThreads(4);
 

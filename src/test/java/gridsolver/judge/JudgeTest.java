@@ -1,6 +1,5 @@
 package gridsolver.judge;
 
-import gridsolver.judge.run.Crash;
 import static gridsolver.judge.Programs.printing;
 import static gridsolver.judge.Programs.using;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +14,7 @@ import gridsolver.judge.process.RunResult;
 import gridsolver.judge.report.Messages;
 import gridsolver.judge.report.Report;
 import gridsolver.judge.run.CoreLock;
+import gridsolver.judge.run.Crash;
 import gridsolver.judge.run.JudgeContext;
 import gridsolver.judge.run.SuiteResult;
 import gridsolver.judge.run.TestCase;
@@ -287,7 +287,11 @@ class JudgeTest {
         Programs.check(
             PROBLEM,
             Programs.given(MapCases.generate("random", "1", 30)),
-            Programs.of(input -> right(input) / (input.lines().count() > 20 ? 0 : 1)));
+            Programs.of(
+                input -> {
+                  Crash.checkIndex(input.lines().count(), 21);
+                  return right(input);
+                }));
 
     assertThat(report.verdict()).isEqualTo(Verdict.RE);
     assertThat(report.failure().tooLarge()).isNotNull();

@@ -1,6 +1,5 @@
 package gridsolver.judge;
 
-import gridsolver.judge.run.Crash;
 import gridsolver.api.game2048.Game2048Puzzle;
 import gridsolver.api.zones.SafeZonesPuzzle;
 import gridsolver.game2048.Board;
@@ -18,6 +17,7 @@ import gridsolver.judge.report.Messages;
 import gridsolver.judge.report.Report;
 import gridsolver.judge.report.TextReport;
 import gridsolver.judge.run.CoreLock;
+import gridsolver.judge.run.Crash;
 import gridsolver.judge.run.JudgeContext;
 import gridsolver.judge.run.TestCase;
 import gridsolver.judge.run.TestSuite;

@@ -51,13 +51,18 @@ class ProcessRunnerTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"flood, FLOODED", "fill, WROTE_FILES"})
+  @CsvSource({"flood, TOO_MUCH_OUTPUT", "fill, TOO_MUCH_IN_FILES"})
   void stopsAProgramThatWritesTooMuch(String way, Ending ending) {
     assertThat(run(LOOSE, way).ending()).isEqualTo(ending);
   }
 
   @ParameterizedTest
-  @CsvSource({"output, 1, ", "output, 2, FLOODED", "work/log, 7, ", "work/log, 9, WROTE_FILES"})
+  @CsvSource({
+    "output, 1, ",
+    "output, 2, TOO_MUCH_OUTPUT",
+    "work/log, 7, ",
+    "work/log, 9, TOO_MUCH_IN_FILES"
+  })
   void aFullDiskIsBlamedOnlyOnARunThatWroteMuch(String file, int megabytes, Ending ending)
       throws Exception {
     try (RunDirectory files = new RunDirectory(temporary.resolve("run"), LOOSE)) {
