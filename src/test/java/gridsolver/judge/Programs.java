@@ -17,7 +17,6 @@ import gridsolver.judge.report.Messages;
 import gridsolver.judge.report.Report;
 import gridsolver.judge.report.TextReport;
 import gridsolver.judge.run.CoreLock;
-import gridsolver.judge.run.Crash;
 import gridsolver.judge.run.JudgeContext;
 import gridsolver.judge.run.TestCase;
 import gridsolver.judge.run.TestSuite;
@@ -44,7 +43,7 @@ public final class Programs {
       public RunResult run(String input, RunLimits limits) {
         try {
           return printing(solver.applyAsLong(input) + "\n");
-        } catch (Crash crash) {
+        } catch (RuntimeException crash) {
           return new RunResult(
               Ending.EXITED, 1, "", crash.toString(), Duration.ZERO, ResourceUsage.UNKNOWN);
         }
