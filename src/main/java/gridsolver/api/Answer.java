@@ -7,7 +7,7 @@ public interface Answer extends JsonWritable {
     return true;
   }
 
-  /** The length of a list that nobody asked for, and that a batch may cut to fit its reply. */
+  /** The length of a list that was included by default, which a batch may shorten to fit. */
   default int optionalItems() {
     return 0;
   }

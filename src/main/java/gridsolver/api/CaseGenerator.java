@@ -19,7 +19,7 @@ public final class CaseGenerator {
         : Long.toString(ThreadLocalRandom.current().nextLong() >>> 1, Character.MAX_RADIX);
   }
 
-  /** The reply to generate. Only its JSON holds the solution, so only that solves the case. */
+  /** The reply to generate. The case is solved only for JSON, which shows the solution. */
   static <G> Answer answer(
       Puzzle<G> puzzle, String seed, Options options, Format format, RequestLimits limits) {
     G grid = make(puzzle, seed, options, format, limits.replyLimit());
@@ -39,7 +39,7 @@ public final class CaseGenerator {
     try {
       return puzzle.generate(seed, options, format, cap);
     } catch (IllegalArgumentException failure) {
-      // Where the family has such a case, the error is ours.
+      // If the family supports these options, the failure is a bug.
       throw puzzle.canGenerate(options)
           ? failure
           : ApiException.invalid(String.valueOf(failure.getMessage()));

@@ -14,7 +14,7 @@ final class FormatHints {
     }
   }
 
-  /** Each sign shows near the start, and a bound keeps the patterns quick on any text. */
+  /** Every pattern matches near the start, and a bound keeps the patterns quick on any text. */
   private static final int SEARCHED_LENGTH = 400;
 
   private static final List<Hint> TABLE =

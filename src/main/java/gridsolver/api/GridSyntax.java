@@ -41,7 +41,7 @@ public abstract class GridSyntax<G> {
   /** Reads the JSON array that the parser has just opened. */
   protected abstract G fromRows(JsonInput json) throws IOException;
 
-  /** Reads the current value. After a {@link ApiException} the parser may stand inside it. */
+  /** Reads the current value. After an {@link ApiException} the parser may stand inside it. */
   public final G fromJson(JsonInput json) throws IOException {
     if (!json.parser().isExpectedStartArrayToken()) {
       throw json.invalidValue(
@@ -62,19 +62,19 @@ public abstract class GridSyntax<G> {
         .withRule(ValidationRule.ROW_WIDTH);
   }
 
-  /** Drops the unseen character that makes the one before it an emoji. */
+  /** Removes U+FE0F, the invisible character that makes the one before it an emoji. */
   public static String withoutEmojiMarks(String text) {
     return text.replace("\uFE0F", "");
   }
 
-  /** Whether a character counts toward an error's column: a code point does, but for that one. */
+  /** Whether a char starts a new column in an error: each code point except U+FE0F does. */
   public static boolean takesAColumn(char character) {
     return character != '\uFE0F' && !Character.isLowSurrogate(character);
   }
 
   /** A grid that is being read, row by row. */
   public interface RowParser<G> {
-    /** Adds the line as the next row, or throws the reason why it is none. */
+    /** Adds the line as the next row, or throws the reason why it is not a valid row. */
     void add(Line line);
 
     /** Adds the line if it is a row with one character for each cell and nothing else. */

@@ -15,7 +15,7 @@ public record JsonInput(String text, JsonParser parser, LineCounter lines) {
     T read(JsonInput json) throws IOException;
   }
 
-  /** What belongs where the parser stopped, by a phrase of its message, which callers never see. */
+  /** Our words for what the parser expected, keyed by a phrase of its own message. */
   private static final Map<String, String> EXPECTED =
       Map.of(
           "double-quote to start", "a name in double quotes",

@@ -46,7 +46,7 @@ public final class JsonLinesSolver<G> {
   private long nextLine = Progress.FINISHED;
 
   /**
-   * Throws a {@link ApiException} if no line could be solved with these default options.
+   * Throws an {@link ApiException} if no line could be solved with these default options.
    *
    * @param maxResultBytes the size of the results past which no further line is solved. The file's
    *     size is a poor bound on that: a result can be a hundred times its line.

@@ -23,7 +23,7 @@ import java.util.StringJoiner;
 
 /** Answers one HTTP event. Every failure becomes a response: a thrown one would be a bare 502. */
 record HttpEndpoint<G>(Puzzle<G> puzzle, Invocation invocation, HttpEvent call) {
-  // The contract promises 25 s. The last second is for writing the reply.
+  // The API answers within 25 s. The last second is for writing the reply.
   private static final Duration SOLVING_TIME = Duration.ofSeconds(24);
 
   ReplyBuffer respond() {

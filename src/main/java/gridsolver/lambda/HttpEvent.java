@@ -50,7 +50,7 @@ final class HttpEvent implements Event {
       case "isBase64Encoded" -> isBase64Encoded = parser.getText().equals("true");
       case "rawQueryString" -> rawQuery = parser.getValueAsString("");
       case "headers", "multiValueHeaders" -> readValues(parser, headers);
-      // A repeated name is whole only in the second; the values that both hold are equal.
+      // Only the multi-value field has every value of a repeated name.
       case "queryStringParameters", "multiValueQueryStringParameters" -> readValues(parser, query);
       case "requestContext" -> readContext(parser, "");
       default -> {}

@@ -155,7 +155,7 @@ final class Invocation implements JsonWritable {
     StringJoiner details = new StringJoiner(" ");
     StringWriter traces = new StringWriter();
     for (ApiException each : problems) {
-      // Other details may quote the grid, and their caller has read them. A queue reads nothing.
+      // Other details may quote the grid, and go to the caller. A queue has no caller.
       if (handledErrors.contains(each)
           || isInternal(each)
           || each.code() == ErrorCode.NOT_FOUND

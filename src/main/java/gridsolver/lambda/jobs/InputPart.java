@@ -4,7 +4,7 @@ import gridsolver.api.CaseCounts;
 import gridsolver.api.JsonLinesSolver.Progress;
 
 /**
- * A run of whole lines that one child execution solves, and how far that has got.
+ * A range of whole lines that one child execution solves, and how far that has got.
  *
  * @param start its first byte in the input
  * @param end the byte after its last

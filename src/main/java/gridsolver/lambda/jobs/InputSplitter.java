@@ -11,13 +11,13 @@ import org.apache.commons.io.IOUtils;
  * line's number. Lines end as for {@link java.io.BufferedReader}: at LF, CR, or CR LF.
  */
 final class InputSplitter {
-  /** With this many, an execution's data stays under Step Functions' 256 KiB. */
+  /** Keeps an execution's data under Step Functions' limit of 256 KiB. */
   static final int MAX_PARTS = 1_000;
 
   /** A part ends at the first line break past its size, so its last line may add to this. */
   static final long MAX_PART_BYTES = 64L << 20;
 
-  /** Parts of one size differ in cost. With several for each run at a time, that evens out. */
+  /** Equal parts take unequal times, so each concurrent invocation gets several. */
   private static final int PARTS_PER_SLOT = 4;
 
   private static final int BUFFER_BYTES = 1 << 16;
@@ -63,7 +63,7 @@ final class InputSplitter {
     return parts;
   }
 
-  /** How many bytes in a row can be no part of a line break. Nearly all the time goes here. */
+  /** Counts the bytes before the next one that may belong to a line break. The hot loop. */
   private static int plainBytes(byte[] buffer, int from, int length) {
     for (int index = from; index < length; index++) {
       if (buffer[index] <= '\r') {

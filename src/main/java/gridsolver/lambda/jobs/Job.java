@@ -27,7 +27,7 @@ record Job<G>(
     boolean queued,
     boolean whole) {
 
-  /** Throws each error that the event alone shows, before anything is read or written. */
+  /** Validates the event, and throws before anything is read or written. */
   static <G> Job<G> fromEvent(Puzzle<G> puzzle, Request<G> event, String json) {
     event.throwIfInvalid();
     Request<G> request = event.withOptions(event.options().without(Option.WHOLE));
@@ -59,7 +59,7 @@ record Job<G>(
         && JsonLinesSolver.isJsonLinesName(input.key());
   }
 
-  /** Names this job on one version of its input. A repeated event gives the same name. */
+  /** An id for this job and this version of its input. A repeated event has the same id. */
   String id(String inputEtag) {
     return digest(inputEtag + " " + fingerprint);
   }

@@ -35,7 +35,7 @@ record JobReporter(String namespace, String puzzle, PrintStream log, JobService.
     }
   }
 
-  /** {@code place} is where the problem can be read. */
+  /** {@code place} tells the reader of the log where to find the error's message. */
   void reportRejectedInput(Job<?> job, ApiException rejection, String place) {
     String line = rejection.line() > 0 ? " at line " + rejection.line() : "";
     report(

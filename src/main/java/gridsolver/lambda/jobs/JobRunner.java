@@ -50,7 +50,7 @@ record JobRunner<G>(
         if (result.progress().nextLine() == Progress.FINISHED) {
           ResultWriter.ConditionalWrite put =
               expected -> {
-                // Even if rejected: that may be the SDK's retry of a write that landed.
+                // Set even if the write fails: the SDK may have retried a write that succeeded.
                 mayHaveWritten.set(true);
                 return writer.put(result, etag, body, expected);
               };

@@ -51,7 +51,7 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
     return job.readsLines() ? MAX_LINES_BYTES : MAX_BODY_BYTES;
   }
 
-  /** The reply for a caller who named no output. JSON Lines are no JSON value, so they are text. */
+  /** The reply to a call without output. JSON Lines is not one JSON value, so it is text. */
   Reply reply(TempFile input, long inputBytes, RequestLimits limits) throws IOException {
     checkSize(inputBytes);
     if (!job.readsLines()) {
@@ -100,7 +100,7 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
     if (job.input() == null || problem.code() == ErrorCode.INTERNAL) {
       return false;
     }
-    // A sound input is still invalid if the event's action or format does not suit it.
+    // A valid input is still invalid if the event's action or format does not suit it.
     return own == null
         || problem.code() != ErrorCode.INVALID_INPUT
         || (own.action() == Action.SOLVE && own.options().has(Option.FORMAT));
@@ -111,7 +111,7 @@ record JobSolver<G>(Puzzle<G> puzzle, Job<G> job) {
         puzzle, job.request().options(), limits, MAX_RESULTS_BYTES, results);
   }
 
-  /** Of an input past one run's size, the temporary file holds only the first bytes. */
+  /** If the input is too large for one run, the temporary file has only its first bytes. */
   private Progress solveFirstLines(
       TempFile input, long inputBytes, JsonLinesSolver<G> lines, boolean hasWholeRun)
       throws IOException {

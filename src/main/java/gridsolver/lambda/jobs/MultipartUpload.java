@@ -15,7 +15,7 @@ import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.CompletedPart;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 
-/** Makes one object of many, over as many runs as that takes. It appears whole or not at all. */
+/** Concatenates S3 objects atomically, over as many invocations as that takes. */
 final class MultipartUpload implements AutoCloseable {
   static final long MIN_PART_BYTES = 5L << 20;
   static final int MAX_PARTS = 10_000;
@@ -201,7 +201,7 @@ final class MultipartUpload implements AutoCloseable {
     }
   }
 
-  /** Drops an upload that was neither completed nor left, since S3 bills for its parts. */
+  /** Aborts an upload that is neither complete nor detached, since S3 bills for its parts. */
   void abort() {
     try {
       if (id != null) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.s3.model.NoSuchBucketException;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 
-/** Words an error that has outlasted the SDK's retries, with what to do about it. */
+/** Describes an S3 error that remains after the SDK's retries, and what to do about it. */
 final class S3Errors {
   private S3Errors() {}
 

@@ -5,7 +5,10 @@ import gridsolver.api.Excerpt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** An object's place. As in the AWS CLI, the key is literal: nothing in it is percent-encoded. */
+/**
+ * An object's bucket and key. As in the AWS CLI, the key is literal: nothing in it is
+ * percent-encoded.
+ */
 public record S3Location(String bucket, String key) {
   private static final Pattern FORM =
       Pattern.compile("s3://([a-z0-9][a-z0-9.-]{1,61}[a-z0-9])/(.*[^/])", Pattern.DOTALL);

@@ -23,7 +23,7 @@ import software.amazon.awssdk.services.sfn.model.TaskTimedOutException;
 final class StateMachine {
   static final String ARN_VARIABLE = "JOB_STATE_MACHINE";
 
-  /** Step Functions takes no longer a cause. */
+  /** Step Functions' limit on the cause of a failed task. */
   private static final int MAX_CAUSE_LENGTH = 32_768;
 
   private final String arn;
@@ -68,7 +68,7 @@ final class StateMachine {
       client()
           .startExecution(request -> request.stateMachineArn(arn).name(plan.name()).input(input));
     } catch (ExecutionAlreadyExistsException started) {
-      // A repeat of the event was a moment ahead.
+      // A duplicate of this event started the execution first.
     }
   }
 

@@ -38,7 +38,7 @@ public enum TextEncoding {
         .orElse(UTF_8);
   }
 
-  /** The character at this place if it is ASCII, and otherwise no line break. */
+  /** The character at this index if it is ASCII. Any other never reads as a line break. */
   int asciiAt(byte[] bytes, int index) {
     return width == 1 || bytes[index + 1 - lowByte] == 0 ? bytes[index + lowByte] : 0;
   }
